@@ -1,0 +1,1 @@
+"""Runs kernels in isolation: checking and timing."""

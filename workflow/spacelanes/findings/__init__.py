@@ -1,0 +1,1 @@
+"""Turns failing cells into bug reports."""

@@ -1,0 +1,1 @@
+"""What is tested: types, spaces, families, their kernels and their expected values."""

@@ -1,0 +1,1 @@
+"""The steps that the Snakemake rules call, and the options that steer them."""
