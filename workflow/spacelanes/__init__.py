@@ -1,1 +1,14 @@
 """Checks and times OpenCL and CUDA kernels across address spaces and vector types."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from spacelanes.runs.store import Run
+
+
+def load(path: str | Path) -> "Run":
+    """The stored run in the folder `path`, with its tables as typed pandas frames."""
+    from spacelanes.runs import store  # pandas is slow to import, and most callers never need it
+
+    return store.load(path)

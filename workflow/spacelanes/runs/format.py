@@ -1,0 +1,95 @@
+"""The stored format of a run, as docs/format.md describes it. Imports nothing heavy."""
+
+FORMAT = 1
+INFO_FILE = "run.json"
+WORK = "work"
+
+FAILURES = ("wrong", "build_error", "load_error", "launch_error", "crash", "hang")
+STATUSES = ("pass", *FAILURES, "unsupported", "not_run")
+BANDWIDTH_FAILURES = (*FAILURES, "implausible")
+BANDWIDTH_STATUSES = (*STATUSES, "implausible")
+FINDING_KINDS = ("violation", "missing", "incompatible", "note")
+USER_FAMILY_PREFIX = "user_"
+
+# The columns' pandas dtypes. An empty field is "", NaN, <NA> and False, in this order.
+TEXT, REAL, INTEGER, FLAG = "str", "float64", "Int64", "bool"
+
+DEVICE = ["host", "device_id"]
+CELL = [*DEVICE, "route", "flags", "case"]
+IDENT = [*DEVICE, "device", "driver", "route", "flags", "case", "family", "space", "type"]
+PROBE = ["pointer_space", "ptx_version", "target", "address_size", "jit_options"]
+
+CONFORMANCE = {
+    **dict.fromkeys(IDENT, TEXT),
+    "status": TEXT,
+    "code": TEXT,
+    "detail": TEXT,
+    "batch_only": FLAG,
+    "pattern": TEXT,
+    "finding": TEXT,
+    "expected": TEXT,
+    "actual": TEXT,
+}
+BANDWIDTH = {
+    **dict.fromkeys(IDENT, TEXT),
+    "shape": TEXT,
+    "level": TEXT,
+    "bytes": INTEGER,
+    "gb_per_s": REAL,
+    "spread": REAL,
+    "samples": INTEGER,
+    "ceiling_gb_per_s": REAL,
+    "status": TEXT,
+    "code": TEXT,
+    "detail": TEXT,
+    "working_set": INTEGER,
+    "converged": FLAG,
+    "group_size": INTEGER,
+    "groups": INTEGER,
+    "unroll": INTEGER,
+    "core_mhz": REAL,
+    "memory_mhz": REAL,
+    "throttle": TEXT,
+    "other_processes": INTEGER,
+    "loads": TEXT,
+    "stores": TEXT,
+    "registers": INTEGER,
+    "spill_bytes": INTEGER,
+}
+LOADER = {
+    **dict.fromkeys([*DEVICE, "device", "driver"], TEXT),
+    "pointer_space": TEXT,
+    "ptx_version": TEXT,
+    "target": TEXT,
+    "address_size": INTEGER,
+    "jit_options": TEXT,
+    "code": INTEGER,
+    "log": TEXT,
+    "silent": FLAG,
+    "assembler": TEXT,
+    "assembler_log": TEXT,
+}
+FINDINGS = {
+    **dict.fromkeys(["finding", "kind", "summary", "blame"], TEXT),
+    "cells": INTEGER,
+    **dict.fromkeys(["pattern", "boundary", "rule", "workaround", "example"], TEXT),
+    **dict.fromkeys(["route", "flags", *DEVICE], TEXT),
+    "reproduced": FLAG,
+}
+
+# Each table is the file <name>.csv, and the attribute <name> of a Run.
+TABLES = {
+    "conformance": CONFORMANCE,
+    "bandwidth": BANDWIDTH,
+    "sweep": BANDWIDTH,
+    "loader": LOADER,
+    "findings": FINDINGS,
+}
+# The columns that tell one row of a table from every other.
+KEYS = {
+    "conformance": CELL,
+    "bandwidth": [*CELL, "shape"],
+    "sweep": [*CELL, "shape", "working_set"],
+    "loader": [*DEVICE, *PROBE],
+    "findings": ["finding"],
+}
