@@ -1,8 +1,9 @@
 """Where the Snakefile, kernels and config are: in a wheel's bundle, or in the checkout."""
 
+import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE / "bundle" if (PACKAGE / "bundle").is_dir() else PACKAGE.parents[1]
-KERNELS = ROOT / "kernels"
+KERNELS = Path(os.environ.get("SPACELANES_KERNELS", ROOT / "kernels"))
 CONFIG = ROOT / "config"

@@ -1,0 +1,18 @@
+import os
+
+import pytest
+import support
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("gpu") and not support.gpus():
+        pytest.skip("needs an NVIDIA GPU")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """In CI, a test that skips for any reason but the lack of a GPU fails."""
+    report = yield
+    if os.environ.get("CI") and report.skipped and not item.get_closest_marker("gpu"):
+        report.outcome = "failed"
+    return report

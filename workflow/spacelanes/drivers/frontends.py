@@ -1,0 +1,67 @@
+"""Source to the code that a lane's loader takes: its front end, then its rewrite."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from spacelanes import ptx
+from spacelanes.drivers import clang, nvrtc
+from spacelanes.drivers.interface import DriverError
+from spacelanes.drivers.lane import Lane
+from spacelanes.files import digest, write_atomically
+
+if TYPE_CHECKING:
+    from spacelanes.drivers.opencl import OpenCLLoader
+
+
+def frontend_key(lane: Lane) -> str:
+    """Lanes with the same key get the same PTX from the same source."""
+    compiler = asdict(lane.tool) if lane.tool else [lane.device.identity, lane.device.name]
+    return digest(lane.route.frontend, compiler, asdict(lane.flags), asdict(lane.traits))
+
+
+class Frontend:
+    def __init__(self, lane: Lane, cache: Path | None = None) -> None:
+        self._lane, self._cache = lane, cache
+
+    def translate(self, source: str, options: Sequence[str]) -> str:
+        lane = self._lane
+        if lane.route.frontend == "platform":
+            return source
+        text = ptx.cap_version(self.compile(source, options), lane.device.ptx_isa)
+        if not lane.route.constants:
+            return text
+        try:
+            return ptx.lower(text, lane.route.constants).ptx
+        except ptx.LoweringError as error:
+            raise DriverError("build_error", "lowering", str(error)) from None
+
+    def compile(self, source: str, options: Sequence[str]) -> str:
+        """The front end's own PTX. With a cache, each source is compiled once."""
+        if not self._cache:
+            return self._compile(source, options)
+        kept = self._cache / f"{digest(frontend_key(self._lane), source, options)}.json"
+        try:
+            return str(json.loads(kept.read_text()))
+        except (FileNotFoundError, ValueError):  # not there yet, or cut short
+            text = self._compile(source, options)
+            write_atomically(kept, json.dumps(text))
+            return text
+
+    def _compile(self, source: str, options: Sequence[str]) -> str:
+        lane = self._lane
+        if lane.route.frontend == "nvcl":
+            return self._nvidia_opencl.compile_to_ptx(source, options)
+        assert lane.tool
+        if lane.route.frontend == "nvrtc":
+            return nvrtc.compile_to_ptx(lane.tool, source, lane.flags.nvrtc)
+        return clang.compile_to_ptx(lane.tool, source, [*lane.flags.clang, *options])
+
+    @cached_property
+    def _nvidia_opencl(self) -> "OpenCLLoader":
+        from spacelanes.drivers.opencl import OpenCLLoader
+
+        return OpenCLLoader(self._lane.device, self._lane.opencl_options)

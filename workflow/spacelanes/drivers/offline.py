@@ -1,0 +1,76 @@
+"""The stand-in for a card under `--arch`: NVIDIA's assembler loads, and nothing runs."""
+
+import socket
+from collections.abc import Mapping, Sequence
+from typing import NoReturn
+
+from spacelanes.drivers import assembler
+from spacelanes.drivers.device import Device, Hardware
+from spacelanes.drivers.interface import DriverError, Loader, Memory, Module
+from spacelanes.drivers.lane import Lane
+from spacelanes.errors import UsageError
+from spacelanes.files import digest
+from spacelanes.matrix.launch import Launch
+from spacelanes.matrix.traits import Traits
+from spacelanes.matrix.types import Array
+
+_ASSEMBLER_OPTIONS = {"MAX_REGISTERS": "--maxrregcount", "OPTIMIZATION_LEVEL": "--opt-level"}
+
+
+def offline_device(arch: str) -> Device:
+    if not assembler.find():
+        raise UsageError("--arch needs NVIDIA's assembler: pip install nvidia-cuda-nvcc")
+    isa = assembler.newest_isa()
+    empty = f".version {isa[0]}.{isa[1]}\n.target {arch}\n.address_size 64\n"
+    if not (answer := assembler.assemble(empty, arch)).ok:
+        raise UsageError(f"the assembler does not know the target '{arch}': {answer.log}")
+    version = assembler.version()
+    return Device(
+        host=socket.gethostname(),
+        name=f"{arch} (assembled only)",
+        platform="ptxas",
+        driver=f"ptxas {version}",
+        kind="offline",
+        hardware=Hardware(),
+        device_id=arch,
+        identity=digest(version),
+        cuda_traits=Traits(dialect="cuda", max_local_bytes=49152, max_parameter_bytes=4096),
+        arch=arch,
+        ptx_isa=isa,
+    )
+
+
+def _not_run() -> NoReturn:
+    raise DriverError("not_run", "offline", "compiled and assembled; there is no GPU to run it")
+
+
+class _Assembled(Module):
+    def launch(
+        self, kernel: str, launch: Launch, memories: Mapping[str, Memory], repeats: int = 1
+    ) -> list[float]:
+        _not_run()
+
+    def unload(self) -> None:
+        pass
+
+
+class OfflineLoader(Loader):
+    def __init__(self, lane: Lane) -> None:
+        self._arch = lane.device.arch
+        self._options = [
+            f"{option}={lane.flags.jit[name]}"
+            for name, option in _ASSEMBLER_OPTIONS.items()
+            if name in lane.flags.jit
+        ]
+
+    def load(self, code: str, options: Sequence[str]) -> Module:
+        assembly = assembler.assemble(code, self._arch, self._options)
+        if not assembly.ok:
+            raise DriverError("load_error", "ptxas", assembly.log)
+        return _Assembled()
+
+    def upload(self, data: Array) -> Memory:
+        _not_run()
+
+    def allocate(self, nbytes: int) -> Memory:
+        _not_run()

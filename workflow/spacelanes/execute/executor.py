@@ -1,0 +1,180 @@
+"""The cell executor: runs trials in batches, and blames a failure on the guilty trial alone."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from spacelanes.drivers.interface import MACHINE, DriverError
+from spacelanes.execute.batching import batches, parts, shrink
+from spacelanes.execute.bench import Bench, ReadBack
+from spacelanes.execute.outcome import Outcome
+from spacelanes.execute.session import Session
+from spacelanes.matrix.comparison import compare
+from spacelanes.matrix.trial import Trial, module_source
+
+DEFAULT_TIMEOUT = 20.0
+# This many cells in a row with one of these ends mean a broken driver, and end the work.
+GIVE_UP_AFTER = {"hang": 4, "crash": 200}
+_REFUSALS = ("build_error", "load_error", "launch_error")
+_KILLED = ("SIGKILL", "SIGTERM")  # from outside: a user, a scheduler, or the lack of memory
+
+Outcomes = dict[str, Outcome]
+
+
+def build_seconds(timeout: float, batch: Sequence[Trial]) -> float:
+    """The time limit for building a batch."""
+    return timeout * (1 + len(batch) // 16)
+
+
+class Executor:
+    """Subclasses replace `perform` to do something else with a loaded trial, such as time it."""
+
+    def __init__(self, session: Session, timeout: float = DEFAULT_TIMEOUT) -> None:
+        self.session, self.timeout = session, timeout
+        self._streak: list[str] = []
+        self._given_up: Outcome | None = None
+
+    def check(self, trials: Sequence[Trial]) -> Outcomes:
+        """Exactly one outcome for each trial, by name."""
+        outcomes: Outcomes = {}
+        for batch in batches(trials, self.session.lane.traits):
+            outcomes |= self._settle(batch)
+        for trial in trials:
+            outcome = outcomes[trial.name]
+            if trial.may_refuse and outcome.status in _REFUSALS:
+                outcomes[trial.name] = Outcome("pass", outcome.code, f"refused: {outcome.detail}")
+        return outcomes
+
+    def perform(self, trial: Trial) -> Outcome:
+        """Launches a trial of the loaded module and compares its outputs."""
+        read_backs = self.read_back(trial)
+        if self.session.lane.device.is_simulator and (printed := self.session.worker.output()):
+            return Outcome("launch_error", "diagnostic", printed)
+        for launch, read_back in zip(trial.launches, read_backs, strict=True):
+            for output, data in zip(launch.outputs, read_back.outputs, strict=True):
+                if mismatch := compare(output, data, launch.label):
+                    return Outcome("wrong", detail=mismatch.describe(), mismatch=mismatch)
+        return Outcome("pass")
+
+    def read_back(self, trial: Trial) -> list[ReadBack]:
+        return self.session.call(Bench.run, trial.kernel, trial.launches, timeout=self.timeout)
+
+    def _settle(self, batch: Sequence[Trial]) -> Outcomes:
+        if len(batch) == 1:
+            return {batch[0].name: self._alone(batch[0])}
+        if refusal := self._load(batch):
+            return self._settle_refused(batch, refusal)
+        outcomes: Outcomes = {}
+        suspects: dict[str, Outcome] = {}
+        for position, trial in enumerate(batch):
+            outcome = outcomes[trial.name] = self._launch(trial)
+            if outcome.failed:
+                suspects[trial.name] = outcome
+            else:
+                self._streak.clear()
+            if not self.session.worker.alive:  # the module went with the context
+                outcomes[trial.name] = self._alone(trial)
+                outcomes |= self._settle_parts(batch[position + 1 :])
+                break
+        for trial in batch:
+            if trial.name in suspects and outcomes[trial.name] is suspects[trial.name]:
+                outcomes[trial.name] = self._alone(trial)
+        # What failed here but not alone gets another try, without those that did fail alone.
+        rest = [trial for trial in batch if outcomes[trial.name].status == "pass"]
+        for trial in rest:
+            if first := suspects.get(trial.name):
+                outcomes[trial.name] = self._in_company(
+                    trial, rest, outcomes[trial.name], first if len(rest) == len(batch) else None
+                )
+        return outcomes
+
+    def _settle_parts(self, batch: Sequence[Trial]) -> Outcomes:
+        return {name: end for part in parts(batch) for name, end in self._settle(part).items()}
+
+    def _settle_refused(self, batch: Sequence[Trial], refusal: Outcome) -> Outcomes:
+        if not refusal.failed:
+            return {trial.name: refusal for trial in batch}
+        outcomes = self._settle_parts(batch)
+        rest = [trial for trial in batch if outcomes[trial.name].status == "pass"]
+        if len(rest) > 1 and (again := self._load(rest)) and again.failed:
+            smallest = shrink(rest, lambda some: bool((end := self._load(some)) and end.failed))
+            names = tuple(trial.name for trial in smallest)
+            outcomes |= dict.fromkeys(names, replace(again, batch=names))
+        return outcomes
+
+    def _in_company(
+        self, trial: Trial, batch: Sequence[Trial], alone: Outcome, unexplained: Outcome | None
+    ) -> Outcome:
+        """The end of a trial that passes alone. `unexplained` is its failure in this very batch."""
+        again = self._among(trial, batch)
+        if again.failed:
+            smallest = shrink(
+                batch,
+                lambda some: any(t is trial for t in some) and self._among(trial, some).failed,
+            )
+            return replace(again, batch=tuple(each.name for each in smallest))
+        if unexplained and unexplained.status == "wrong":
+            return replace(unexplained, varies=True, batch=tuple(each.name for each in batch))
+        return alone
+
+    def _among(self, trial: Trial, batch: Sequence[Trial]) -> Outcome:
+        """The trial's end when the batch is loaded, and launched up to it."""
+        if self._load(batch):
+            return Outcome("not_run")
+        for each in batch:
+            outcome = self._launch(each)
+            if each is trial:
+                return outcome
+            if not self.session.worker.alive:
+                break
+        return Outcome("not_run")
+
+    def _alone(self, trial: Trial) -> Outcome:
+        """In a module of its own. An end that takes the context down counts in a fresh one only."""
+        fresh = not self.session.worker.alive
+        outcome = self._load([trial]) or self._launch(trial)
+        lost = outcome.failed and not self.session.worker.alive
+        if lost and (not fresh or outcome.code in _KILLED):
+            outcome = self._load([trial]) or self._launch(trial)
+        if outcome.status == "crash" and outcome.code in _KILLED:
+            return Outcome("not_run", MACHINE, f"its process was ended by {outcome.code}, twice")
+        if outcome.mismatch and not _same_lanes(outcome, self._launch(trial)):
+            outcome = replace(outcome, varies=True)
+        self._count(outcome)
+        return outcome
+
+    def _count(self, outcome: Outcome) -> None:
+        self._streak = [*self._streak, outcome.status] if outcome.status in GIVE_UP_AFTER else []
+        for status, limit in GIVE_UP_AFTER.items():
+            if self._streak.count(status) >= limit:
+                reason = f"gave up on this driver: {limit} kernels in a row ended in a {status}"
+                self._given_up = Outcome("not_run", MACHINE, reason)
+
+    def _load(self, batch: Sequence[Trial]) -> Outcome | None:
+        """Makes the batch the loaded module, or tells why not."""
+        if self._given_up:
+            return self._given_up
+        source = module_source(batch, self.session.lane.traits.dialect)
+        seconds = build_seconds(self.timeout, batch)
+        try:
+            self.session.call(Bench.load, source, batch[0].options, timeout=seconds)
+        except DriverError as error:
+            return Outcome.of(error)
+        self.session.worker.output()  # a compiler's warnings are no diagnostics of a launch
+        return None
+
+    def _launch(self, trial: Trial) -> Outcome:
+        try:
+            return self.perform(trial)
+        except DriverError as error:
+            return Outcome.of(error)
+
+
+def _same_lanes(first: Outcome, second: Outcome) -> bool:
+    if not (first.mismatch and second.mismatch):
+        return False
+    wrong = first.mismatch.wrong
+    return bool(np.array_equal(wrong, second.mismatch.wrong)) and (
+        first.mismatch.actual[wrong].tobytes() == second.mismatch.actual[wrong].tobytes()
+    )

@@ -1,0 +1,164 @@
+"""Finds the devices, each driver in a child process of its own."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from spacelanes.drivers import icd
+from spacelanes.drivers.device import Device
+from spacelanes.drivers.identity import identity, loaded_libraries
+from spacelanes.drivers.interface import DriverError
+from spacelanes.execute.isolation import Worker
+from spacelanes.files import digest
+
+PROBE_SECONDS = 60
+CUDA = None  # stands for the CUDA driver among the OpenCL libraries
+
+_before: set[str]  # in a child: the libraries that are not the driver's
+
+
+def _list(library: str | None) -> list[Device]:
+    global _before
+    if library is CUDA:
+        try:
+            from spacelanes.drivers import cuda_devices
+        except ImportError:  # cuda-python is for Linux only
+            return []
+        _before = loaded_libraries()
+        return cuda_devices.list_devices()
+    from spacelanes.drivers import opencl_devices
+
+    _before = loaded_libraries()
+    return opencl_devices.list_devices(library)
+
+
+def _libraries() -> tuple[list[str], str]:
+    paths = sorted(loaded_libraries() - _before)
+    return paths, identity(paths)
+
+
+def _use_compiler(device: Device) -> None:
+    """Drivers load their compiler at its first use."""
+    from spacelanes.drivers.opencl import OpenCLLoader
+
+    OpenCLLoader(device).load("kernel void probe(global int* out) { *out = 1; }", ())
+
+
+def _newest_ptx(device: Device) -> tuple[int, int]:
+    from spacelanes.drivers.cuda_devices import newest_ptx
+
+    return newest_ptx(device)
+
+
+@dataclass
+class Machine:
+    """The devices of this host. Listing is quick; `identify` opens those that will be used."""
+
+    only: str | None = None  # one OpenCL library, in place of all that there are
+    devices: list[Device] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            libraries = [self.only] if self.only else [CUDA, *icd.libraries()]
+            self._workers = {library: stack.enter_context(Worker()) for library in libraries}
+            self._threads = stack.enter_context(ThreadPoolExecutor(len(libraries) + 1))
+            listed = [
+                each for found in self._threads.map(self._listed, libraries) for each in found
+            ]
+            self.devices = _named(_merged(listed))
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def _listed(self, library: str | None) -> list[Device]:
+        try:
+            return self._workers[library].call(_list, library, timeout=PROBE_SECONDS)
+        except DriverError as error:
+            self.warnings.append(
+                f"{library or 'The CUDA driver'} failed while its devices were listed "
+                f"({error.status}, {error.code}), so they are left out. {error.log}".strip()
+            )
+            return []
+
+    def identify(self, device: Device) -> Device:
+        """Adds the libraries that the device's driver really loads, and their hash."""
+        sides: list[Callable[[Device], tuple[Device, list[str], str]]] = []
+        sides += [self._cuda_side] if device.cuda_traits else []
+        sides += [self._opencl_side] if device.icd else []
+        found = list(self._threads.map(lambda side: side(device), sides))
+        return replace(
+            found[0][0],
+            libraries=tuple(sorted({path for _, paths, _ in found for path in paths})),
+            identity=digest([hashed for _, _, hashed in found]),
+        )
+
+    def _opencl_side(self, device: Device) -> tuple[Device, list[str], str]:
+        worker = self._workers[device.icd]
+        with suppress(DriverError):  # a compiler that fails here will fail its cells too
+            worker.call(_use_compiler, device, timeout=PROBE_SECONDS)
+        if not worker.alive:
+            worker.call(_list, device.icd, timeout=PROBE_SECONDS)
+        return device, *worker.call(_libraries, timeout=PROBE_SECONDS)
+
+    def _cuda_side(self, device: Device) -> tuple[Device, list[str], str]:
+        worker = self._workers[CUDA]
+        try:
+            isa = worker.call(_newest_ptx, device, timeout=PROBE_SECONDS)
+        except DriverError as error:
+            self.warnings.append(f"CUDA does not start on {device.name}: {error.log or error.code}")
+            return device, [], ""
+        return replace(device, ptx_isa=isa), *worker.call(_libraries, timeout=PROBE_SECONDS)
+
+
+def cuda_devices() -> list[Device]:
+    """The GPUs that the CUDA driver offers, without their OpenCL side or their identity."""
+    with Worker() as worker:
+        return [
+            replace(device, ptx_isa=worker.call(_newest_ptx, device, timeout=PROBE_SECONDS))
+            for device in worker.call(_list, CUDA, timeout=PROBE_SECONDS)
+        ]
+
+
+def _merged(listed: Sequence[Device]) -> list[Device]:
+    """One device for NVIDIA's OpenCL and CUDA together, and one for a platform listed twice."""
+    devices: dict[object, Device] = {}
+    for device in listed:
+        if not (device.cuda_traits or device.nvidia_opencl):
+            key = (device.platform, device.driver, device.name, device.opencl_position)
+            devices.setdefault(key, device)
+        elif (twin := devices.setdefault(device.uuid or device.pci, device)) and not twin.icd:
+            devices[device.uuid or device.pci] = _with_opencl(twin, device)
+    return list(devices.values())
+
+
+def _with_opencl(cuda: Device, opencl: Device) -> Device:
+    if not opencl.icd:
+        return cuda
+    return replace(
+        opencl,
+        driver=f"{opencl.driver} ({cuda.driver})",
+        hardware=replace(cuda.hardware, max_allocation_bytes=opencl.hardware.max_allocation_bytes),
+        cuda_ordinal=cuda.cuda_ordinal,
+        cuda_traits=cuda.cuda_traits,
+        arch=cuda.arch,
+    )
+
+
+def _named(devices: Sequence[Device]) -> list[Device]:
+    """Gives ids such as gpu0 and cpu-intel, which stay the same from run to run."""
+    seen: Counter[str] = Counter()
+    named = []
+    for device in devices:
+        vendor = re.match(r"[a-z0-9]*", device.platform.lower().replace("portable", "pocl"))
+        stem = "gpu" if device.kind == "gpu" else f"{device.kind}-{vendor[0] if vendor else ''}"
+        number = seen[stem] if seen[stem] or stem == "gpu" else ""
+        seen[stem] += 1
+        named.append(replace(device, device_id=f"{stem}{number}"))
+    return named

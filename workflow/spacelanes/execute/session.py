@@ -1,0 +1,62 @@
+"""The parent's half of a bench: starts the child, and turns each of its ends into an error."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self, TypeVar
+
+from spacelanes.drivers.interface import DriverError
+from spacelanes.drivers.lane import Lane
+from spacelanes.execute.bench import Bench, on_bench, set_up
+from spacelanes.execute.isolation import Worker
+
+T = TypeVar("T")
+
+START_SECONDS = 120  # drivers make contexts one at a time, so on a busy host this takes long
+_DISK_FULL = "No space left on device"
+
+
+class Session:
+    """A lane's child process. It is replaced after any error that can poison its context."""
+
+    def __init__(self, lane: Lane, cache: Path | None = None, *, context: bool = True) -> None:
+        self.lane, self._cache, self._context = lane, cache, context
+        self.worker = Worker()
+        self._unusable: DriverError | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.worker.retire()
+
+    def call(self, function: Callable[..., T], *arguments: object, timeout: float) -> T:
+        """Runs `function(bench, *arguments)` in the child. `timeout` starts once it is ready."""
+        if not self.worker.alive:
+            self._start()
+        try:
+            return self.worker.call(on_bench, function, *arguments, timeout=timeout)
+        except DriverError as error:
+            if error.status == "launch_error":
+                self.worker.retire()
+            if _DISK_FULL in error.log:
+                raise DriverError.machine(f"the disk is full: {error.log}") from None
+            raise
+        except (OSError, MemoryError) as error:
+            raise DriverError.machine(f"{type(error).__name__}: {error}") from None
+
+    def _start(self) -> None:
+        if self._unusable:
+            raise self._unusable
+        for last_try in (False, True):
+            try:
+                self.worker.call(set_up, self.lane, self._cache, timeout=START_SECONDS)
+                if self._context:
+                    self.worker.call(on_bench, Bench.open, timeout=START_SECONDS)
+                self.worker.output()
+                return
+            except DriverError as error:
+                self.worker.retire()
+                if last_try:
+                    reason = f"the driver does not start ({error.code}): {error.log}"
+                    self._unusable = DriverError.machine(reason)
+                    raise self._unusable from None

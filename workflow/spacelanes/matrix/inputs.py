@@ -1,0 +1,64 @@
+"""Seeded inputs with distinct lanes, which use every bit that the spec allows."""
+
+import zlib
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.types import Array, Type, bits_of
+
+Generator = np.random.Generator
+
+
+def generator(seed: int, case: Case) -> Generator:
+    """The same case gets the same inputs on every route and device."""
+    return np.random.default_rng([seed, zlib.crc32(case.name.encode())])
+
+
+@cache
+def edge_values(dtype: np.dtype[Any]) -> Array:
+    if dtype.kind != "f":
+        limits = np.iinfo(dtype)
+        return np.unique(np.array([0, limits.min, limits.max], dtype))
+    info = np.finfo(dtype)
+    largest_subnormal = info.smallest_normal - info.smallest_subnormal
+    edges = [0.0, np.inf, np.nan, info.smallest_subnormal, largest_subnormal, info.max]
+    return np.array([*edges, *(-edge for edge in edges)], dtype)
+
+
+def values(rng: Generator, type_: Type, count: int) -> Array:
+    """`count` elements of random bits, some of them edge values such as -0, infinity and NaN.
+
+    Lanes are distinct for as long as the type has values left.
+    """
+    total = count * type_.lanes
+    edges = bits_of(rng.permutation(edge_values(type_.dtype))[: total // 3])
+    if type_.bits == 8:
+        drawn = rng.permutation(256).astype(np.uint8)
+    else:
+        drawn = np.frombuffer(rng.bytes((2 * total + 8) * type_.dtype.itemsize), edges.dtype)
+    pool = np.concatenate([edges, drawn])
+    distinct = pool[np.sort(np.unique(pool, return_index=True)[1])][:total]
+    rounds = [rng.permutation(distinct) for _ in range(0, total, len(distinct))]
+    return np.concatenate(rounds)[:total].view(type_.dtype).reshape(count, type_.lanes)
+
+
+def is_subnormal(lanes: Array) -> Array:
+    with np.errstate(invalid="ignore"):
+        return np.asarray((lanes != 0) & (np.abs(lanes) < np.finfo(lanes.dtype).smallest_normal))
+
+
+def spellable(lanes: Array, subnormals: bool) -> Array:
+    """The lanes, with those that no literal fixes (NaNs, and perhaps subnormals) made normal."""
+    if lanes.dtype.kind != "f":
+        return lanes
+    unfixed = np.isnan(lanes) if subnormals else np.isnan(lanes) | is_subnormal(lanes)
+    top_exponent_bit = 1 << (8 * lanes.itemsize - 2)
+    return np.where(unfixed, bits_of(lanes) ^ top_exponent_bit, bits_of(lanes)).view(lanes.dtype)
+
+
+def covering(rng: Generator, choices: int, count: int) -> Array:
+    """`count` shuffled indices below `choices`, which take every value if they are enough."""
+    return rng.permutation(np.resize(rng.permutation(choices), count))

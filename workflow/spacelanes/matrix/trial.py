@@ -1,0 +1,64 @@
+"""A trial: a case made concrete for one device, ready for the executor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Family
+from spacelanes.matrix.inputs import generator
+from spacelanes.matrix.launch import Input, Launch
+from spacelanes.matrix.placement import Source
+from spacelanes.matrix.render import as_module, render
+from spacelanes.matrix.traits import Dialect, Traits
+from spacelanes.matrix.types import TYPES
+
+
+@dataclass(frozen=True)
+class Trial:
+    name: str
+    kernel: str
+    source: str
+    launches: Sequence[Launch]
+    options: tuple[str, ...] = ()  # for an OpenCL C compiler; a batch shares them
+    constants: Sequence[int] = ()  # sizes of the constant objects that the source declares
+    solo: bool = False
+    may_refuse: bool = False
+    promised: bool = True
+
+    @property
+    def constant_arguments(self) -> list[Input]:
+        arguments = self.launches[0].arguments
+        return [each for each in arguments if isinstance(each, Input) and each.kind == "constant"]
+
+
+def make_trial(family: Family, case: Case, traits: Traits, seed: int) -> Trial:
+    design = family.design(case, traits, generator(seed, case))
+    source = render(
+        family.template,
+        traits.dialect,
+        case.symbol,
+        case=case,
+        T=TYPES.get(case.type),
+        arguments=design.launches[0].arguments,
+        **design.variables,
+    )
+    tables = [
+        variable.data.nbytes
+        for variable in design.variables.values()
+        if isinstance(variable, Source) and variable.space == "constant_table"
+    ]
+    return Trial(
+        case.name,
+        case.symbol,
+        source,
+        design.launches,
+        options=(f"-cl-std={traits.generic_standard}",) if case.space == "generic" else (),
+        constants=(*tables, *design.constants),
+        solo=design.solo,
+        may_refuse=design.may_refuse,
+        promised=design.promised,
+    )
+
+
+def module_source(trials: Sequence[Trial], dialect: Dialect) -> str:
+    return as_module(dialect, "\n".join(trial.source for trial in trials))

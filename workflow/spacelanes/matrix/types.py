@@ -1,0 +1,70 @@
+"""The 66 types: eleven scalars in six widths."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+SCALARS = {
+    "char": "i1",
+    "uchar": "u1",
+    "short": "i2",
+    "ushort": "u2",
+    "int": "i4",
+    "uint": "u4",
+    "long": "i8",
+    "ulong": "u8",
+    "half": "f2",
+    "float": "f4",
+    "double": "f8",
+}
+WIDTHS = (1, 2, 3, 4, 8, 16)
+
+
+@dataclass(frozen=True)
+class Type:
+    """A scalar or vector type. An array of it has one row an element and `lanes` columns."""
+
+    scalar: str
+    width: int = 1
+
+    def __str__(self) -> str:
+        return self.scalar if self.width == 1 else f"{self.scalar}{self.width}"
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return np.dtype(SCALARS[self.scalar])
+
+    @property
+    def lanes(self) -> int:
+        """Lanes in storage: a 3-wide vector is padded to 4."""
+        return 4 if self.width == 3 else self.width
+
+    @property
+    def size(self) -> int:
+        """Bytes in storage, which is also the natural alignment."""
+        return self.lanes * self.dtype.itemsize
+
+    @property
+    def bits(self) -> int:
+        """Bits in one lane."""
+        return 8 * self.dtype.itemsize
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype.kind == "f"
+
+    @property
+    def element(self) -> "Type":
+        return Type(self.scalar)
+
+
+TYPES = {str(Type(scalar, width)): Type(scalar, width) for scalar in SCALARS for width in WIDTHS}
+
+
+def bits_of(values: Array) -> Array:
+    """The same memory as unsigned integers."""
+    return values.view(f"u{values.dtype.itemsize}")
