@@ -11,7 +11,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from spacelanes.ptx.edits import Edits, refuse
-from spacelanes.ptx.reader import NAME, Function, Module, reach, reverse, words_of
+from spacelanes.ptx.module import Function, Module, reach, reverse, words_of
+from spacelanes.ptx.reader import NAME
 from spacelanes.ptx.versions import arch_of
 
 _ACCESS = re.compile(r"\.const(?<=\w\.const)\b(?P<bank>\[)?[\w.:]*+(?P<operands>[^;]*+)")
@@ -34,18 +35,23 @@ class _Access:
 
 def lower_constant_reads(module: Module, kernels: list[Function], edits: Edits) -> None:
     """Rewrites all that the `.ptr .const` parameters of `kernels` can reach."""
-    scope = _scope(module, kernels)
+    sharing = _sharing(module)
+    scope = reach((kernel.name for kernel in kernels), sharing)
     functions = [function for name, function in module.defined.items() if name in scope]
     accesses = [access for function in functions for access in _accesses(module, function)]
-    tables = [each for each in module.variables if each.name in scope]
-    tables += [each for function in functions for each in function.variables]
-    tables = [each for each in tables if each.space == "const"]
-    if tables:
-        flow = _Flow(module, functions, scope)
+    owners = [(each.name, each) for each in module.variables if each.name in scope]
+    owners += [(function.name, each) for function in functions for each in function.variables]
+    tables = [each for _, each in owners if each.space == "const"]
+    # Tracing is slow, and where there is no table every read is of an argument.
+    if traced := reach((owner for owner, each in owners if each.space == "const"), sharing):
+        flow = _Flow(module, [each for each in functions if each.name in traced], traced)
         for table in tables:  # the variables of one declaration move together
             flow.join(table.name, f"(declaration {table.start})")
-        moved = flow.spread(flow.node(each.function, each.address) for each in accesses)
-        accesses = [each for each in accesses if flow.node(each.function, each.address) in moved]
+        addresses = {
+            a: flow.node(a.function, a.address) for a in accesses if a.function.name in traced
+        }
+        moved = flow.spread(addresses.values())
+        accesses = [each for each in accesses if each not in addresses or addresses[each] in moved]
         for start in {table.start for table in tables if table.name in moved}:
             edits.replace(start, start + len(".const"), ".global")
 
@@ -63,18 +69,17 @@ def lower_constant_reads(module: Module, kernels: list[Function], edits: Edits) 
         edits.replace(access.position, access.position + len(".const"), new)
 
 
-def _scope(module: Module, kernels: list[Function]) -> set[str]:
-    """The kernels, and the functions and variables that share constant data with them."""
+def _sharing(module: Module) -> dict[str, set[str]]:
+    """For each function or variable that leads to constant data, its neighbours that do too."""
     users = [name for name, function in module.defined.items() if ".const" in function.body]
     users += [each.name for each in module.variables if each.space == "const"]
     involved = reach(users, module.mentioned_by)
-    neighbours = {
+    return {
         name: involved.intersection(
             [*module.mentions.get(name, ()), *module.mentioned_by.get(name, ())]
         )
         for name in involved
     }
-    return reach((kernel.name for kernel in kernels), neighbours)
 
 
 def _accesses(module: Module, function: Function) -> Iterable[_Access]:

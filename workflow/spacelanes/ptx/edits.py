@@ -1,7 +1,7 @@
 """Changes to a module's text, gathered first and made in one pass."""
 
 from spacelanes.errors import UsageError
-from spacelanes.ptx.reader import Function, Module
+from spacelanes.ptx.module import Function, Module
 
 
 class LoweringError(UsageError):

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from spacelanes.errors import UsageError
-from spacelanes.ptx.reader import round_up
+from spacelanes.ptx.module import round_up
 from spacelanes.ptx.versions import STATIC_SHARED_LIMIT
 
 MAX_ALIGNMENT = 128  # that of long16 and double16, OpenCL's widest types
@@ -122,10 +122,10 @@ class KernelLayout:
         by_role = dict(zip(OFFSET_ROLES, [*global_offset, 0, 0, 0], strict=False))
         by_role["work_dim"] = work_dim
         values = {p.position: int(by_role[p.role]) for p in self.parameters if p.role in by_role}
-        if not all(0 <= value < 2**32 for value in values.values()):
+        if not all(0 <= value < 2**31 for value in values.values()):
             raise LayoutError(
-                f"the global offset {tuple(global_offset)} does not fit the 32-bit registers in "
-                f"which '{self.name}' reads it"
+                f"the global offset {tuple(global_offset)} does not fit the signed 32-bit "
+                f"registers in which '{self.name}' reads it"
             )
         return values
 

@@ -12,7 +12,8 @@ from spacelanes.errors import choose
 from spacelanes.ptx.constants import lower_constant_reads
 from spacelanes.ptx.edits import Edits, LoweringError, refuse
 from spacelanes.ptx.layout import MAX_ALIGNMENT, KernelLayout, Layout, ParameterLayout, Role
-from spacelanes.ptx.reader import NAME, Function, Module, Parameter, packed_size, read, round_up
+from spacelanes.ptx.module import Function, Module, Parameter, packed_size, round_up
+from spacelanes.ptx.reader import NAME, read
 from spacelanes.ptx.versions import CONSTANT_LIMIT
 from spacelanes.ptx.work_items import HIDDEN, HIDDEN_PREFIX, lower_work_items
 

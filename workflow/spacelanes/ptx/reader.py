@@ -1,22 +1,25 @@
 """Reads a module's outline: its header, functions, parameters and variables.
 
 The reader is tolerant and linear. It skips what it does not understand, since judging syntax is
-the assembler's job. Every position is an index into the text as given, so edits can be exact.
+the assembler's job.
 """
 
-import bisect
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterator
+
+from spacelanes.ptx.module import Directive, Function, Module, Parameter, Variable, words_of
 
 NAME = r"[A-Za-z_$%][\w$]*+"
 # Emitters let through names that PTX forbids. They are read whole, so that they can be reported.
 _LOOSE_NAME = r"[A-Za-z_$%][\w$.@-]*+"
 _NUMBER = r"(?:0[xX][0-9a-fA-F]{1,16}|[0-9]{1,20})"
 
-_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"[^"\n]*"?', re.DOTALL)
+COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"[^"\n]*"?', re.DOTALL)
+CALL = re.compile(
+    rf"call(?<![\w$%.]call)(?:\.uni)?(?![\w$])\s*+(?:\([^()]*+\)\s*+,\s*+)?(?P<name>{_LOOSE_NAME})"
+    r"(?:\s*+,\s*+\((?P<arguments>[^()]*+)\))?(?P<prototype>\s*+,)?"
+)
 _TOP_LEVEL = re.compile(
     r"\.(version|target|address_size|entry|func|const|global|shared|extern)\b|\{"
 )
@@ -38,140 +41,10 @@ _VECTOR = re.compile(r"\.v([248])\b")
 _ALIGN = re.compile(rf"\.align\s*+({_NUMBER})")
 _POINTER = re.compile(r"\.ptr\b(?:\s*+\.(?!align\b)(?P<space>[\w:]++))?")
 _BRACE = re.compile(r"[{}]")
-_SEPARATORS = str.maketrans(dict.fromkeys(",;()[]{}+-*=<>|!@&~", " "))
-
-
-@dataclass(frozen=True)
-class Directive:
-    value: str
-    start: int
-    value_start: int
-    end: int
-
-
-@dataclass(frozen=True)
-class Parameter:
-    name: str
-    start: int
-    end: int
-    size: int
-    alignment: int
-    words: str  # everything before the name, such as ".param .u64 .ptr .global .align 4"
-    space: str | None  # where a `.ptr` parameter points: "generic" if it does not say
-    pointee_alignment: int
-
-
-@dataclass(frozen=True)
-class Variable:
-    name: str
-    space: str
-    start: int  # of the space's directive, which the variables of one declaration share
-    size: int
-    alignment: int
-    extern: bool
-    words: frozenset[str]  # of its initialiser
-
-
-@dataclass(eq=False)
-class Function:
-    name: str
-    is_kernel: bool
-    start: int
-    name_end: int
-    returns: list[str]  # the words that declare its results
-    parameters: list[Parameter]
-    parameters_end: int | None  # the closing parenthesis, if there is a list
-    body_start: int | None  # just after the opening brace; None for a mere declaration
-    body: str = field(repr=False)
-    end: int
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """Every opcode, register and symbol in the body."""
-        return frozenset(words_of(self.body))
-
-    @cached_property
-    def variables(self) -> list[Variable]:
-        """The `.const` and `.shared` variables declared in the body."""
-        found: list[Variable] = []
-        position = 0
-        while match := _INNER_VARIABLE.search(self.body, position):
-            declared, position = _read_variables(self.body, match, False, self.body_start or 0)
-            found += declared
-        return found
-
-    def find(self, pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
-        """Each match in the body, with its position in the module."""
-        for match in pattern.finditer(self.body):
-            yield (self.body_start or 0) + match.start(), match
-
-
-@dataclass
-class Module:
-    text: str = field(repr=False)
-    code: str = field(repr=False)  # the text with comments and strings blanked
-    directives: dict[str, list[Directive]] = field(default_factory=dict)
-    functions: list[Function] = field(default_factory=list)  # declarations too
-    variables: list[Variable] = field(default_factory=list)  # at module scope
-    unclosed: int | None = None  # a brace that is never closed
-
-    def directive(self, name: str) -> Directive | None:
-        return next(iter(self.directives.get(name, ())), None)
-
-    @cached_property
-    def defined(self) -> dict[str, Function]:
-        return {each.name: each for each in self.functions if each.body_start is not None}
-
-    @cached_property
-    def kernels(self) -> list[Function]:
-        return [each for each in self.defined.values() if each.is_kernel]
-
-    @cached_property
-    def variable_named(self) -> dict[str, Variable]:
-        return {each.name: each for each in self.variables}
-
-    @cached_property
-    def all_variables(self) -> list[Variable]:
-        return self.variables + [each for f in self.defined.values() for each in f.variables]
-
-    @cached_property
-    def mentions(self) -> dict[str, frozenset[str]]:
-        """For each function and variable, the helpers and module variables that it names."""
-        symbols = {each.name for each in self.functions if not each.is_kernel}
-        symbols.update(self.variable_named)
-        graph = {each.name: each.words & symbols for each in self.variables}
-        for name, function in self.defined.items():
-            graph[name] = function.words & symbols if symbols else frozenset()
-        return graph
-
-    @cached_property
-    def mentioned_by(self) -> dict[str, list[str]]:
-        return reverse(self.mentions)
-
-    def with_callees(self, function: Function) -> list[Function]:
-        names = reach([function.name], self.mentions)
-        return [self.defined[name] for name in sorted(names) if name in self.defined]
-
-    def variables_of(self, kernel: Function, space: str) -> list[Variable]:
-        """The variables in `space` that a kernel or its callees declare or name, in file order."""
-        found: list[Variable] = []
-        for name in reach([kernel.name], self.mentions):
-            if name in self.defined:
-                found += self.defined[name].variables
-            elif name in self.variable_named:
-                found.append(self.variable_named[name])
-        return sorted((v for v in found if v.space == space), key=lambda v: (v.start, v.name))
-
-    @cached_property
-    def line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self.text))]
-
-    def line(self, position: int) -> int:
-        return bisect.bisect_right(self.line_starts, position)
 
 
 def read(text: str) -> Module:
-    code = _COMMENT_OR_STRING.sub(lambda match: blank(match[0]), text)
+    code = COMMENT_OR_STRING.sub(lambda match: blank(match[0]), text)
     module = Module(text, code)
     position, extern = 0, False
     while match := _TOP_LEVEL.search(code, position):
@@ -179,7 +52,7 @@ def read(text: str) -> Module:
         if keyword is None:  # a debug section, or the body of a function that could not be read
             position = _close(module, position)
         elif keyword in ("entry", "func"):
-            position = _read_function(module, match)
+            position = _read_function(module, match, extern)
         elif keyword in ("const", "global", "shared"):
             declared, position = _read_variables(code, match, extern, 0)
             module.variables += declared
@@ -198,42 +71,6 @@ def blank(text: str) -> str:
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
-def words_of(code: str) -> list[str]:
-    return code.translate(_SEPARATORS).split()
-
-
-def reach(starts: Iterable[str], edges: Mapping[str, Iterable[str]]) -> set[str]:
-    """The starts, and every node that can be reached from them."""
-    seen = set(starts)
-    pending = list(seen)
-    while pending:
-        for node in edges.get(pending.pop(), ()):
-            if node not in seen:
-                seen.add(node)
-                pending.append(node)
-    return seen
-
-
-def reverse(edges: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
-    backward: dict[str, list[str]] = {}
-    for source, targets in edges.items():
-        for target in targets:
-            backward.setdefault(target, []).append(source)
-    return backward
-
-
-def round_up(size: int, alignment: int) -> int:
-    return -(-size // alignment) * alignment
-
-
-def packed_size(items: Iterable[Variable | Parameter]) -> int:
-    """The bytes that the items take, one after another and each aligned."""
-    size = 0
-    for item in items:
-        size = round_up(size, item.alignment) + item.size
-    return size
-
-
 def _close(module: Module, position: int) -> int:
     """The position of the brace that closes the one just before `position`."""
     depth = 1
@@ -245,7 +82,7 @@ def _close(module: Module, position: int) -> int:
     return len(module.code)
 
 
-def _read_function(module: Module, keyword: re.Match[str]) -> int:
+def _read_function(module: Module, keyword: re.Match[str], extern: bool) -> int:
     match = _SIGNATURE.match(module.code, keyword.end())
     if not match:
         return keyword.end()
@@ -255,17 +92,20 @@ def _read_function(module: Module, keyword: re.Match[str]) -> int:
             parameters.append(_read_parameter(declarator))
         position += len(declaration) + 1
     end = _close(module, match.end()) if match["body"] else match.end()
+    body = module.code[match.end() : end]
     module.functions.append(
         Function(
             name=match["name"],
             is_kernel=keyword[1] == "entry",
+            extern=extern,
             start=keyword.start(),
             name_end=match.end("name"),
             returns=words_of(match["returns"] or ""),
             parameters=parameters,
             parameters_end=None if match["parameters"] is None else match.end("parameters"),
             body_start=match.end() if match["body"] else None,
-            body=module.code[match.end() : end],
+            body=body,
+            variables=_read_inner_variables(body, match.end()),
             end=end,
         )
     )
@@ -287,6 +127,15 @@ def _read_parameter(declarator: re.Match[str]) -> Parameter:
         space=(pointer["space"] or "generic") if pointer else None,
         pointee_alignment=_alignment(words[split:]) or 1,
     )
+
+
+def _read_inner_variables(body: str, base: int) -> list[Variable]:
+    found: list[Variable] = []
+    position = 0
+    while match := _INNER_VARIABLE.search(body, position):
+        declared, position = _read_variables(body, match, False, base)
+        found += declared
+    return found
 
 
 def _read_variables(

@@ -3,12 +3,40 @@
 import re
 from typing import NamedTuple
 
-from spacelanes.ptx.reader import Module, read
+from spacelanes.ptx.module import Module
+from spacelanes.ptx.reader import read
 
 Isa = tuple[int, int]
 
 CONSTANT_LIMIT = 65536
 STATIC_SHARED_LIMIT = 49152
+
+_TARGETS_SINCE = {
+    (1, 0): "10 11",
+    (1, 2): "12 13",
+    (2, 0): "20 21",
+    (3, 0): "30",
+    (3, 1): "35",
+    (4, 0): "32 50",
+    (4, 1): "37 52",
+    (4, 2): "53",
+    (5, 0): "60 61 62",
+    (5, 1): "70",
+    (6, 1): "72",
+    (6, 3): "75",
+    (7, 0): "80",
+    (7, 1): "86",
+    (7, 3): "88",
+    (7, 4): "87",
+    (7, 8): "89 90",
+    (8, 0): "90a",
+    (8, 6): "100 100a 101",
+    (8, 7): "120 120a",
+    (8, 8): "100f 103 103a 103f 120f 121 121a 121f",
+    (9, 0): "110 110a 110f",
+}
+# The oldest version with which the assembler takes each target.
+FIRST_ISA = {f"sm_{name}": isa for isa, names in _TARGETS_SINCE.items() for name in names.split()}
 
 
 class Arch(NamedTuple):

@@ -9,7 +9,8 @@ from collections import Counter
 
 from spacelanes.ptx.edits import Edits, LoweringError, refuse
 from spacelanes.ptx.layout import OFFSET_ROLES
-from spacelanes.ptx.reader import NAME, Function, Module, packed_size, reach, round_up
+from spacelanes.ptx.module import Function, Module, packed_size, reach, round_up
+from spacelanes.ptx.reader import CALL, NAME
 from spacelanes.ptx.versions import parameter_limit
 
 HIDDEN_PREFIX = "spacelanes_"
@@ -18,10 +19,6 @@ HIDDEN = dict(zip((3, 4, 5, 9), (*OFFSET_ROLES, "work_dim"), strict=True))
 KNOWN = {0: "0", 1: "0", 2: "0", 6: "%nctaid.x", 7: "%nctaid.y", 8: "%nctaid.z"}
 
 ENVREG = re.compile(r"%envreg([0-9]{1,2})(?![\w$])")
-_CALL = re.compile(
-    rf"call(?<![\w$%.]call)(?:\.uni)?\b\s*+(?:\([^()]*+\)\s*+,\s*+)?(?P<name>{NAME})"
-    r"(?:\s*+,\s*+\((?P<arguments>[^()]*+)\))?"
-)
 
 
 def is_cooperative_cuda(module: Module) -> bool:
@@ -88,7 +85,7 @@ def _hand_down(module: Module, caller: Function, needs: dict[str, list[str]], ed
     if not helpers or caller.body_start is None:
         return
     mentions = Counter(name for name in re.findall(NAME, caller.body) if name in helpers)
-    for call in _CALL.finditer(caller.body):
+    for call in CALL.finditer(caller.body):
         if call["name"] not in helpers:
             continue
         mentions[call["name"]] -= 1
