@@ -10,6 +10,19 @@ BANDWIDTH_FAILURES = (*FAILURES, "implausible")
 BANDWIDTH_STATUSES = (*STATUSES, "implausible")
 FINDING_KINDS = ("violation", "missing", "incompatible", "note")
 USER_FAMILY_PREFIX = "user_"
+# The keys of run.json's options that decide which cells a run has.
+SELECTION = (
+    "preset",
+    "cases",
+    "skip",
+    "routes",
+    "flags",
+    "devices",
+    "nodes",
+    "icd",
+    "only",
+    "arch",
+)
 
 # The columns' pandas dtypes. An empty field is "", NaN, <NA> and False, in this order.
 TEXT, REAL, INTEGER, FLAG = "str", "float64", "Int64", "bool"

@@ -1,6 +1,5 @@
 """Saving and loading a run: its tables as typed frames, and run.json as a dict."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,9 +7,11 @@ from typing import Any
 
 import pandas as pd
 
+from spacelanes.errors import UsageError
 from spacelanes.files import write_atomically
-from spacelanes.runs.format import FLAG, FORMAT, INFO_FILE, TABLES, TEXT
-from spacelanes.runs.text import from_field, to_field
+from spacelanes.runs.folder import locate, read_info, write_info
+from spacelanes.runs.format import DEVICE, FLAG, FORMAT, INFO_FILE, TABLES, TEXT
+from spacelanes.runs.tables import read_csv, to_csv
 
 
 @dataclass(eq=False)
@@ -36,34 +37,42 @@ def table(name: str, rows: Iterable[Mapping[str, Any]] = ()) -> pd.DataFrame:
     frame = pd.DataFrame(list(rows), columns=list(columns), dtype=object)
     for column, dtype in columns.items():
         values = frame[column]
-        empty = {TEXT: "", FLAG: False}.get(dtype)
+        if dtype == TEXT:
+            frame[column] = values.where(values.notna(), "").astype(str)
+            continue
+        empty = False if dtype == FLAG else None
         present = values.notna() & (values != "")
-        frame[column] = values.where(present, empty).astype(dtype)
+        frame[column] = values.where(present, empty).astype(pd.api.types.pandas_dtype(dtype))
     return frame
 
 
 def save(run: Run, folder: Path) -> None:
+    """Writes the tables, then run.json with their lengths, by which `load` knows them whole."""
     for name, frame in run.tables.items():
-        frame = frame[list(TABLES[name])].copy()
-        for column, dtype in TABLES[name].items():
-            if dtype == TEXT:
-                frame[column] = frame[column].map({t: to_field(t) for t in frame[column].unique()})
-        write_atomically(folder / f"{name}.csv", frame.to_csv(index=False))
+        write_atomically(folder / f"{name}.csv", to_csv(name, frame))
     rows = {name: len(frame) for name, frame in run.tables.items()}
-    info = {"format": FORMAT, **run.info, "rows": rows}
-    write_atomically(folder / INFO_FILE, json.dumps(info, indent=1) + "\n")
+    write_info(folder, {"format": FORMAT, **run.info, "rows": rows})
 
 
 def load(path: str | Path) -> Run:
-    folder = Path(path)
+    """The run in the folder `path`. One that is newer, damaged or incomplete is a UsageError."""
+    folder = locate(path)
+    info = read_info(folder)
+    devices = {(device["host"], device["device_id"]) for device in info["devices"]}
     tables = {}
-    for name, columns in TABLES.items():
-        text = [column for column, dtype in columns.items() if dtype == TEXT]
-        empty = {column: [""] for column in columns if column not in text}
-        frame = pd.read_csv(
-            folder / f"{name}.csv", dtype=columns, keep_default_na=False, na_values=empty
-        )
-        for column in text:
-            frame[column] = frame[column].map(from_field).astype(TEXT)
-        tables[name] = frame
-    return Run(folder, json.loads((folder / INFO_FILE).read_text()), **tables)
+    for name in TABLES:
+        file = folder / f"{name}.csv"
+        frame = tables[name] = read_csv(name, file)
+        if len(frame) != info["rows"].get(name):
+            raise UsageError(
+                f"{file} is incomplete or was edited: it has {len(frame)} rows, and the run wrote "
+                f"{info['rows'].get(name)}. Restore it or, if the change is meant, correct "
+                f"'rows' in {INFO_FILE}."
+            )
+        for host, device_id in frame[DEVICE].drop_duplicates().to_numpy():
+            if (host, device_id) not in devices and name != "findings":
+                raise UsageError(
+                    f"{file} is damaged: it has rows of device {device_id!r} on host {host!r}, "
+                    f"which {INFO_FILE} does not list. A spreadsheet may have changed the name."
+                )
+    return Run(folder, info, **tables)

@@ -30,3 +30,8 @@ def from_field(field: str) -> str:
     if field.startswith("'") and _NEEDS_APOSTROPHE.match(field, 1):
         field = field[1:]
     return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), field)
+
+
+def natural_order(name: str) -> str:
+    """A sort key that puts node2 before node10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)

@@ -1,0 +1,89 @@
+"""The comparison of two runs, and its verdict."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from spacelanes.errors import UsageError
+from spacelanes.report.compare.align import align
+from spacelanes.report.compare.changes import REGRESSIONS, TESTED, Change, classify
+from spacelanes.report.compare.pairing import pair_devices
+from spacelanes.report.compare.sections import Section, amount, listing, sections
+from spacelanes.report.compare.stack import stack_changes
+from spacelanes.runs.store import Run
+
+
+class NothingShared(UsageError):
+    """The two runs have no result in common."""
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """All of it is plain text, which may hold anything that a driver wrote."""
+
+    old: Run
+    new: Run
+    regressed: bool
+    verdict: str
+    stack: list[str]
+    sections: list[Section]
+    noise: list[str]
+    left_out: list[str]
+    rows: pd.DataFrame = field(repr=False)
+
+
+def compare(old: Run, new: Run, tolerance: float | None = None) -> Comparison:
+    """`tolerance`, a fraction, replaces the loss of bandwidth that is put down to noise."""
+    pairs = pair_devices(old, new)
+    rows = classify(align(old, new, pairs), old, new, pairs, tolerance)
+    rows["label"] = rows["pair"].map(dict(enumerate(pair.label for pair in pairs))).astype(str)
+    in_both = rows["old_state"].isin(TESTED) & ~rows["new_state"].isin(["absent", "skipped"])
+    # Every run on a GPU may probe its loader, whatever else it selects: that is no common ground.
+    if not (in_both & (rows["table"] != "loader")).any():
+        raise NothingShared(
+            "the two runs share no tested cell, so there is nothing to compare.\n"
+            f"  old: {_contents(old)}\n  new: {_contents(new)}"
+        )
+    found = sections(rows, old, new)
+    left_out = rows[rows["change"] == Change.LEFT_OUT]
+    return Comparison(
+        old=old,
+        new=new,
+        regressed=bool(rows["change"].isin(REGRESSIONS).any()),
+        verdict=_verdict(found, rows[in_both & (rows["change"] != Change.LEFT_OUT)]),
+        stack=stack_changes(old, new, pairs),
+        sections=found,
+        noise=_noise(rows),
+        left_out=[f"{amount(part)}: {reason}" for reason, part in left_out.groupby("reason")],
+        rows=rows,
+    )
+
+
+def _verdict(found: list[Section], shared: pd.DataFrame) -> str:
+    counts = [f"{s.title.lower()}: {s.count:,}" for s in found if s.regression]
+    known = shared["change"].isin([Change.KNOWN, Change.CHANGED]).sum()
+    outcome = f"Regression ({', '.join(counts)})." if counts else "No regression."
+    return f"{outcome} Compared {amount(shared) or 'nothing'}; {known:,} fail in both runs."
+
+
+def _noise(rows: pd.DataFrame) -> list[str]:
+    """How sharp the bandwidth test was, so that nobody takes a blunt one for a guarantee."""
+    devices = defaultdict(list)
+    medians = rows.groupby("label")[["shift", "margin"]].median().dropna()
+    for label, (shift, margin) in zip(medians.index, medians.to_numpy(), strict=True):
+        moved = round(100 * np.expm1(shift))
+        line = f"the median figure moved by {moved:+}%; a loss counts from {-np.expm1(-margin):.1%}"
+        devices[line].append(label)
+    return [f"{listing(labels)}: {line}" for line, labels in devices.items()]
+
+
+def _contents(run: Run) -> str:
+    cells = pd.concat(
+        [frame[["device", "route", "family"]] for frame in (run.conformance, run.bandwidth)]
+    )
+    devices = sorted({f"{d['name']} ({d['platform']})" for d in run.info["devices"]})
+    routes, families = (listing(list(cells[c].unique())) or "none" for c in ("route", "family"))
+    cases = listing(run.info["options"].get("cases") or []) or families
+    return f"{run.path}: {listing(devices) or 'no device'}; routes {routes}; cases {cases}"

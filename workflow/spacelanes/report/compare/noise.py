@@ -1,0 +1,45 @@
+"""How far a bandwidth figure must move between two runs before the move means something.
+
+A figure's own spread tells how steady it was for a second, not how it drifts from run to run. So
+the margin is the largest of a floor for the kind of device, the two spreads, and the scatter of
+all the device's figures between these two runs. Margins are differences of logarithms.
+"""
+
+import numpy as np
+import pandas as pd
+
+from spacelanes.report.compare.pairing import Pair
+
+GPU_FLOOR = 0.035  # a GPU to oneself repeats within 3%
+SHARED_FLOOR = 0.75  # other programs take a CPU's cores and memory bus, at any moment
+SPREADS = 2
+DEVIATIONS = 4
+MIN_FIGURES = 30  # to estimate the scatter from
+
+
+def is_steady(rows: pd.DataFrame, pairs: list[Pair]) -> pd.Series:
+    """Whether each row was measured on a GPU that no new neighbour disturbed."""
+    gpus = [position for position, pair in enumerate(pairs) if pair.device["kind"] == "gpu"]
+    disturbed = rows["new_other_processes"] > rows["old_other_processes"]
+    return rows["pair"].isin(gpus) & ~disturbed
+
+
+def margins(figures: pd.DataFrame, tolerance: float | None) -> pd.Series:
+    """`figures` has the columns shift and steady. `tolerance` is a loss, as a fraction."""
+    spreads = SPREADS * np.hypot(figures["old_spread"].fillna(0), figures["new_spread"].fillna(0))
+    if tolerance is not None:
+        return pd.Series(spreads).clip(lower=-np.log1p(-tolerance))
+    floor = -np.log1p(-np.where(figures["steady"], GPU_FLOOR, SHARED_FLOOR))
+    scatter = DEVIATIONS * figures.groupby("pair")["shift"].transform(_deviation)
+    return pd.Series(np.max([floor, spreads, scatter], axis=0), index=figures.index)
+
+
+def _deviation(shifts: pd.Series) -> float:
+    """The standard deviation of the noise, from the quarter of the shifts that lie closest.
+
+    Real changes, even in most of the figures, move whole clusters and so hardly widen it.
+    """
+    if len(shifts) < MIN_FIGURES:
+        return 0.0
+    ordered, quarter = np.sort(shifts), len(shifts) // 4
+    return float(np.min(ordered[quarter:] - ordered[:-quarter])) / 0.64  # as for a normal curve
