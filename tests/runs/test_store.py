@@ -93,6 +93,12 @@ def test_a_table_saved_by_a_spreadsheet_reads_the_same(folder, separator):
     assert_same_tables(spacelanes.load(FIXTURE), spacelanes.load(folder))
 
 
+def test_a_table_that_pandas_read_and_wrote_reads_the_same(folder):
+    for path in folder.glob("*.csv"):
+        pd.read_csv(path).to_csv(path)
+    assert_same_tables(spacelanes.load(FIXTURE), spacelanes.load(folder))
+
+
 @pytest.mark.parametrize(
     ("file", "damage", "message"),
     [
@@ -107,6 +113,7 @@ def test_a_table_saved_by_a_spreadsheet_reads_the_same(folder, separator):
         ("conformance.csv", lambda t: t.replace("status", "state"), "lacks status"),
         ("conformance.csv", lambda t: t.replace(",pass,", ",ok,", 1), "row 2: status is 'ok'"),
         ("conformance.csv", lambda t: t + t.splitlines()[1], "repeats another row"),
+        ("conformance.csv", lambda t: t.replace(",copy/", ",Copy/"), "case is not its family"),
         ("conformance.csv", lambda t: t.replace("node1", "1"), "on host '1'"),
         ("conformance.csv", lambda t: t.replace("H100", "\udce9"), "not UTF-8"),
         ("bandwidth.csv", lambda t: "".join(t.splitlines(True)[:-1]), "has 11 rows.* wrote 12"),

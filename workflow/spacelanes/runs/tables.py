@@ -27,6 +27,7 @@ _CHOICES = {
     ("sweep", "status"): BANDWIDTH_STATUSES,
     ("findings", "kind"): FINDING_KINDS,
 }
+_PROSE = ("detail", "expected", "actual", "log", "assembler_log", "device", "driver", "summary")
 _FLAGS = {"true": True, "1": True, "false": False, "0": False, "": False}
 _REMEDY = "If a spreadsheet saved the file, restore it, or import that column as text."
 
@@ -57,6 +58,9 @@ def read_csv(name: str, path: Path) -> pd.DataFrame:
         {column: _typed(name, fields[column], path, separator) for column in TABLES[name]}
     )
     _refuse(frame.duplicated(KEYS[name]), path, f"it repeats another row's {', '.join(KEYS[name])}")
+    if "case" in frame:
+        parts = frame["family"] + "/" + frame["space"] + "/" + frame["type"]
+        _refuse(frame["case"] != parts, path, "its case is not its family/space/type")
     if "gb_per_s" in frame:
         blank = (frame["status"] == "pass") & ~(frame["gb_per_s"] > 0)
         _refuse(blank, path, "its status is pass, but it has no figure in gb_per_s")
@@ -91,7 +95,8 @@ def _read_fields(path: Path) -> tuple[pd.DataFrame, str]:
         ) from error
     fields = fields.rename(columns=lambda column: column.strip().lower())
     fields.index += 2
-    return fields.loc[(fields != "").any(axis=1), ~fields.columns.duplicated()], separator
+    filled = (fields.iloc[:, 1:] != "").any(axis=1) | (fields.iloc[:, 0].str.strip() != "")
+    return fields.loc[filled, ~fields.columns.duplicated()], separator
 
 
 def _typed(name: str, fields: pd.Series, path: Path, separator: str) -> pd.Series:
@@ -104,7 +109,9 @@ def _typed(name: str, fields: pd.Series, path: Path, separator: str) -> pd.Serie
             found = fields[~valid].iloc[0][:60]
             _refuse(~valid, path, f"{column} is {found!r}, not {expected}")
 
-    if dtype == TEXT and not choices and column not in KEYS[name]:
+    if dtype == TEXT and column == "code":  # taken for a number, 200 may come back as 200.0
+        return map_distinct(fields, lambda f: from_field(re.sub(r"[.,]0+$", "", f.strip())))
+    if column in _PROSE:
         return map_distinct(fields, from_field)
     if column == "ptx_version":  # a spreadsheet saves 3.0 as 3, and 3.1 as 3,1
         versions = map_distinct(fields, lambda f: re.sub(r"^\d+$", r"\g<0>.0", f.strip()))
@@ -121,7 +128,7 @@ def _typed(name: str, fields: pd.Series, path: Path, separator: str) -> pd.Serie
         require(words.isin(_FLAGS), "True or False")
         return words.map(_FLAGS).astype(bool)
     if dtype == INTEGER:  # 2.15E+09 has lost digits, and 1.000 may be a thousand
-        require(words.str.fullmatch(r"(-?\d{1,18}(\.0)?)?"), "a whole number in plain digits")
+        require(words.str.fullmatch(r"(-?\d{1,18}(\.00?)?)?"), "a whole number in plain digits")
     elif separator == ";" and not words.str.contains(".", regex=False).any():
         words = words.str.replace(",", ".")  # semicolons come with decimal commas
     numbers = pd.to_numeric(words, errors="coerce").astype(float)
