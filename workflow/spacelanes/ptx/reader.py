@@ -23,7 +23,7 @@ CALL = re.compile(
 _TOP_LEVEL = re.compile(
     r"\.(version|target|address_size|entry|func|const|global|shared|extern)\b|\{"
 )
-_DIRECTIVE_VALUE = re.compile(r"[ \t]*+([\w.]*+(?:\s*+,\s*+\w++)*+)")
+_DIRECTIVE_VALUE = re.compile(r"(?:\s*+(?=\w))?((?:\w[\w.]*+)?(?:\s*+,\s*+\w++)*+)")
 _SIGNATURE = re.compile(
     r"\s*+(?:\.attribute\s*+\((?:[^()]|\([^()]*+\))*+\)\s*+)?"
     r"(?:\((?P<returns>[^()]*+)\)\s*+)?"

@@ -69,6 +69,18 @@ _EXPLANATIONS = [
         "Write `.address_size 64`.",
     ),
     (
+        r"32-Bit (?:ABI|compilation)",
+        "address-size",
+        "The module keeps a global address in a 32-bit register. CUDA's pointers have 64 bits.",
+        "Compile for 64 bits (LLVM: the nvptx64 triple), so that pointers are .u64.",
+    ),
+    (
+        r"Function parameter '.*' has illegal state space",
+        "needs-newer-target",
+        "A .func can take .param parameters only from sm_20 on; before that, only .reg.",
+        "Write `.target sm_20` or later (LLVM: -mcpu=sm_20).",
+    ),
+    (
         r"Not a name of any known instruction: '(.*)'",
         "unknown-instruction",
         "There is no instruction '{0}'.",

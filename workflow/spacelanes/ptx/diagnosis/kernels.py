@@ -1,11 +1,10 @@
 """Rules for kernels: that there are some, their parameters, their registers and their memory."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from spacelanes.errors import nearest
 from spacelanes.ptx.diagnosis.problems import INVALID_IMAGE, Problem, and_elsewhere
-from spacelanes.ptx.module import Function, Module, Parameter, Variable, packed_size, words_of
+from spacelanes.ptx.module import Function, Module, Parameter, Variable, packed_size
 from spacelanes.ptx.reader import blank
 from spacelanes.ptx.versions import CONSTANT_LIMIT, STATIC_SHARED_LIMIT, arch_of, parameter_limit
 from spacelanes.ptx.work_items import ENVREG, is_cooperative_cuda
@@ -173,16 +172,12 @@ def _shared_size(module: Module) -> Iterator[Problem]:
     total = _shared_bytes(module.all_variables)
     if total <= STATIC_SHARED_LIMIT or (arch and arch.suffix):  # such targets allow more
         return
-    unused: set[Variable] = set()  # the assembler drops them
-    for function in (each for each in module.defined.values() if each.variables):
-        uses = Counter(words_of(function.body))
-        unused.update(each for each in function.variables if uses[each.name] < 2)
     outside_kernels = total - sum(_shared_bytes(kernel.variables) for kernel in module.kernels)
     for kernel in module.kernels:
         if outside_kernels + _shared_bytes(kernel.variables) <= STATIC_SHARED_LIMIT:
             continue  # no need to walk its callees
-        arrays = [v for v in module.variables_of(kernel, "shared") if v not in unused]
-        size = sum(each.size for each in arrays)
+        arrays = module.variables_of(kernel, "shared")
+        size = _shared_bytes(arrays)
         if size > STATIC_SHARED_LIMIT:
             yield Problem(
                 "shared-too-large",
