@@ -126,6 +126,7 @@ LOST_ROUTE = GPU | {"routes": ["opencl"], "unavailable": {"nvrtc": "no libcuda"}
         ([GPU, CPU], {"devices": ["h100", "cpu"]}, [GPU], {"devices": ["H100"]}, False),
         ([GPU, CPU], {"devices": ["h100", "cpu"]}, [GPU], {}, False),
         ([GPU, CPU], {"devices": ["h100", "cpu"]}, [CPU], {}, True),
+        ([GPU1, GPU1 | {"device_id": "gpu10"}], {}, [GPU1], {"devices": ["gpu1"]}, False),
         ([GPU, CPU], {}, [CPU], {"icd": "/b/lib.so"}, False),
         ([GPU, OTHER_NODE], {}, [GPU], {}, True),
         ([GPU, OTHER_NODE], {}, [GPU, OTHER_NODE | {"host": "node3"}], {}, True),
@@ -180,7 +181,10 @@ def test_loader_probes_are_compared_across_a_new_ptx_version():
     probes.loc[newest & (probes["pointer_space"] == "shared"), "silent"] = False
     assert counts(compare(baseline(), new)) == {"New failures": 1, "Changed failures": 1}
     new.loader = probes[:0]
+    new.info["options"] |= {"preset": "quick", "only": "conformance"}
     assert counts(compare(baseline(), new)) == {"Missing": 12}
+    new.info["options"]["cases"] = ["*"]
+    assert counts(compare(baseline(), new)) == {}
 
 
 def scaled(run, factors):

@@ -56,7 +56,12 @@ class Scrubber:
         self._host = re.compile(rf"(?<![a-z0-9])({names}){domain}(?![a-z0-9])", re.IGNORECASE)
 
         # Paths that the run itself names are known to the letter, whatever they hold.
-        given = [run.info["options"].get(option) or "" for option in ("icd", "baseline")]
+        config = run.info["config"]
+        given = [
+            settings.get(key) or ""
+            for settings in (run.info["options"], config, *config.get("route_table", {}).values())
+            for key in ("icd", "baseline", "clang", "libclc")
+        ]
         paths = {text for text in _strings(run.info) if text.startswith("/") and "\n" not in text}
         paths |= {text for text in given if "/" in text} | {str(run.path.resolve())}
         folders = {str(folder) for path in paths for folder in [Path(path), *Path(path).parents]}

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from spacelanes.report.compare.pairing import Pair
+from spacelanes.report.compare.pairing import Device, Pair
 from spacelanes.runs.format import SELECTION, USER_FAMILY_PREFIX
 from spacelanes.runs.store import Run
 
@@ -12,81 +12,100 @@ class Absence(NamedTuple):
     reason: str
 
 
-def explain(
-    old: Run, new: Run, pair: Pair, table: str, route: str, flags: str, family: str
-) -> Absence:
-    public = any(run.info.get("public") for run in (old, new))
-    before, after = _selection(old, public), _selection(new, public)
-    changed = {option for option in after if after[option] != before[option]}
+class Selections:
+    """What the user asked of each run. An option that is the same in both excuses nothing."""
 
-    def omits(option: str, value: str) -> bool:
-        named = [name.casefold() for name in after[option]]
-        return option in changed and bool(named) and value.casefold() not in named
+    def __init__(self, old: Run, new: Run) -> None:
+        public = any(run.info.get("public") for run in (old, new))
+        self._before, self._after = _selection(old, public), _selection(new, public)
+        self._changed = {key for key in self._after if self._after[key] != self._before[key]}
+        self._new_ids = {device["device_id"] for device in new.info["devices"]}
 
-    if omits("only", table):
-        return Absence(True, f"the new run has --only {after['only'][0]}")
-    if omits("flags", flags) and table != "loader":
-        return Absence(True, f"flag set {flags}, which --flags leaves out")
-    if omits("routes", route):
-        what = "loader probes" if table == "loader" else f"route {route}"
-        return Absence(True, f"{what}, which --routes leaves out")
-    if route in set(before["known routes"]) - set(after["known routes"]):
-        return Absence(True, f"route {route}, which the new config lacks")
-    if family.startswith(USER_FAMILY_PREFIX) and "kernels" in changed:
-        return Absence(True, "your own kernels, which the new config lacks")
-    if not pair.new:
-        return _device(pair, after, changed)
-    cause = pair.new.get("unavailable", {}).get(route)
-    if cause and "icd" in changed and after["icd"]:
-        return Absence(True, f"route {route}, which --icd leaves out")
-    if cause:
-        return Absence(False, f"route {route} is gone: {cause}")
+    def explain(self, pair: Pair, table: str, route: str, flags: str, family: str) -> Absence:
+        if reason := self._deselected(table, route, flags, family):
+            return Absence(True, reason)
+        if not pair.new:
+            device = f"{pair.label} ({pair.old['name']})"
+            if option := self._option_against(pair):
+                return Absence(True, f"{device}, since the runs differ in '{option}'")
+            return Absence(False, f"{device} is gone")
+        if table == "loader":
+            if self._narrows("routes") or self._narrows("icd"):
+                return Absence(True, "no selected route uses the CUDA loader")
+            return Absence(False, "the new run has no such probe")
+        if cause := pair.new.get("unavailable", {}).get(route):
+            if self._narrows("icd"):
+                return Absence(True, f"route {route}, which --icd leaves out")
+            return Absence(False, f"route {route} is gone: {cause}")
+        if route not in pair.new.get("routes", []):
+            return Absence(False, f"route {route} is gone")
+        if self._planned_otherwise(route):
+            return Absence(True, "cases or flag sets that the new run did not select")
+        return Absence(False, "the selection is the same, and the new run has no row for them")
 
-    # Every planned cell has a row, so under another plan a cell without one was never planned.
-    # Naming a route can widen what runs on it.
-    narrowed = changed & {"preset", "cases", "flags", "presets"}
-    if narrowed or (route in set(before["routes"]) - set(after["routes"]) and _ran(pair, route)):
-        return Absence(True, "cases, routes or flag sets that the new run did not select")
-    if table == "loader":
-        return Absence(False, "the new run lacks these loader probes")
-    if not _ran(pair, route):
-        return Absence(False, f"route {route} is gone")
-    return Absence(False, "the selection is the same, and the new run has no row for them")
+    def _narrows(self, option: str) -> bool:
+        return option in self._changed and bool(self._after[option])
+
+    def _omits(self, option: str, value: str) -> bool:
+        return self._narrows(option) and value not in self._after[option]
+
+    def _deselected(self, table: str, route: str, flags: str, family: str) -> str:
+        """The reason, if the new run's options rule this out on every device."""
+        if self._omits("only", "bandwidth" if table == "bandwidth" else "conformance"):
+            return f"the new run has --only {self._after['only'][0]}"
+        if table == "loader":
+            return "a run with --cases has none" if self._narrows("cases") else ""
+        if self._omits("flags", flags):
+            return f"flag set {flags}, which --flags leaves out"
+        if self._omits("routes", route):
+            return f"route {route}, which --routes leaves out"
+        if self._omits("route_table", route):
+            return f"route {route}, which the new config lacks"
+        if family.startswith(USER_FAMILY_PREFIX) and "kernels" in self._changed:
+            return "your own kernels, which differ in the two configs"
+        return ""
+
+    def _option_against(self, pair: Pair) -> str:
+        """The option that accounts for a device's absence, if any does."""
+        elsewhere = not pair.host_found and pair.old["host"] not in self._after["nodes"]
+        against = {
+            "nodes": elsewhere,
+            "arch": True,
+            "icd": True,
+            "devices": not self._selects(pair.old),
+        }
+        return next((o for o, holds in against.items() if holds and o in self._changed), "")
+
+    def _selects(self, device: Device) -> bool:
+        """As --devices chooses: by id, else by part of a name; by default, every GPU."""
+        texts = [text.casefold() for text in self._after["devices"]]
+        names = "\n".join(device[key] for key in ("name", "platform", "device_id")).casefold()
+        if not texts:
+            return bool(device["kind"] == "gpu")
+        return any(t == device["device_id"] if t in self._new_ids else t in names for t in texts)
+
+    def _planned_otherwise(self, route: str) -> bool:
+        """Every planned cell has a row, so under another plan one without was never planned."""
+        deciding = {"preset", "presets", "cases", "flags"}
+        if self._after["cases"] and not self._after["routes"]:
+            deciding.add("routes")  # naming both lifts a route's own limits
+        before, after = (s["route_table"].get(route) for s in (self._before, self._after))
+        return bool(deciding & self._changed) or before != after
 
 
-def _ran(pair: Pair, route: str) -> bool:
-    return route in pair.new.get("routes", [])
-
-
-def _device(pair: Pair, after: dict[str, list[str]], changed: set[str]) -> Absence:
-    device = pair.old
-    what = f"{pair.label} ({device['name']})"
-    if "nodes" in changed and not pair.host_found and device["host"] not in after["nodes"]:
-        return Absence(True, f"{what}, which is on none of the new run's nodes")
-    if "arch" in changed and (after["arch"] or device["kind"] == "offline"):
-        return Absence(True, f"{what}, which --arch leaves out")
-    if "icd" in changed:
-        return Absence(True, f"{what}, since only one of the runs has --icd")
-    if "devices" in changed:
-        names = " ".join(device[key] for key in ("name", "platform", "device_id")).casefold()
-        named = any(text.casefold() in names for text in after["devices"])
-        by_default = not after["devices"] and device["kind"] == "gpu"
-        if not (named or by_default):
-            return Absence(True, f"{what}, which the new run's --devices does not select")
-    return Absence(False, f"{what} is gone")
-
-
-def _selection(run: Run, public: bool) -> dict[str, list[str]]:
-    """Whatever decides the plan, each as a sorted list that is empty by default."""
+def _selection(run: Run, public: bool) -> dict[str, Any]:
+    """Whatever decides the plan. Each option is a sorted list, which is empty by default."""
     options, config = run.info["options"], run.info["config"]
-    values: dict[str, Any] = {option: options.get(option) for option in SELECTION}
-    values["icd"] = values["icd"] and "given"  # each build of a library may lie somewhere else
+    given = {option: options.get(option) or [] for option in SELECTION}
+    lists = {o: sorted(v) if isinstance(v, list) else [v] for o, v in given.items()}
+    lists["icd"] = ["given"] * len(lists["icd"])  # each build of a library may lie somewhere else
     if public:  # its host names tell nothing, but their number does
-        values["nodes"] = [""] * len(values["nodes"] or [])
-    values["known routes"] = list(config.get("routes") or [])
-    values["kernels"] = repr(config.get("kernels") or "")
-    values["presets"] = repr(config.get("presets", {}).get(options.get("preset")))
-    return {
-        name: sorted([value] if isinstance(value, str) else value) if value else []
-        for name, value in values.items()
+        lists["nodes"] = [""] * len(lists["nodes"])
+    return lists | {
+        "kernels": config.get("kernels") or None,
+        "presets": config.get("presets", {}).get(options.get("preset")),
+        "route_table": {
+            name: (route.get("families"), route.get("timed"))
+            for name, route in config.get("route_table", {}).items()
+        },
     }

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from spacelanes.report.compare import noise
-from spacelanes.report.compare.absence import explain
+from spacelanes.report.compare.absence import Selections
 from spacelanes.report.compare.pairing import Pair
 from spacelanes.runs.store import Run
 
@@ -48,7 +48,7 @@ def classify(
     rules = [
         (tested & (rows["chosen"] == 1), Change.LEFT_OUT, rows["why"]),
         (tested & (now == "absent"), Change.MISSING, rows["why"]),
-        (tested & (now == "skipped"), Change.LEFT_OUT, "what the new run's --skip matches"),
+        (tested & (now == "skipped"), Change.LEFT_OUT, "what the new run skipped"),
         (tested & (now == "not_run"), Change.MISSING, "the machine could not run them"),
         (doubted & rows["steady"], Change.MISSING, "the new figure is implausible"),
         (doubted, Change.LEFT_OUT, "implausible figures on a shared device"),
@@ -82,7 +82,8 @@ def _absences(rows: pd.DataFrame, old: Run, new: Run, pairs: list[Pair]) -> pd.D
             strict=True,
         )
     )
-    explained = {kind: explain(old, new, pairs[kind[0]], *kind[1:]) for kind in set(kinds)}
+    selections = Selections(old, new)
+    explained = {kind: selections.explain(pairs[kind[0]], *kind[1:]) for kind in set(kinds)}
     return pd.DataFrame([explained[kind] for kind in kinds], absent.index, ["chosen", "why"])
 
 
