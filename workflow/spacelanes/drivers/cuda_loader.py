@@ -29,6 +29,14 @@ class CudaMemory(Memory):
         checked(cu.cuMemcpyDtoH(data.ctypes.data, self.address + offset, data.nbytes))
         return data
 
+    def fill(self, byte: int, nbytes: int) -> None:
+        checked(cu.cuMemsetD8(self.address, byte, nbytes))
+        checked(cu.cuCtxSynchronize())
+
+    def copy(self, source: Memory, nbytes: int, offset: int = 0) -> None:
+        assert isinstance(source, CudaMemory)
+        checked(cu.cuMemcpyDtoD(self.address + offset, source.address, nbytes))
+
     def part(self, offset: int, nbytes: int) -> Memory:
         return CudaMemory(self.address + offset, nbytes)
 
@@ -42,6 +50,10 @@ class CudaModule(Module):
 
     def function(self, kernel: str) -> Any:
         return checked(cu.cuModuleGetFunction(self._handle, kernel.encode()), "load_error")
+
+    def group_limit(self, kernel: str) -> int:
+        query = cu.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK
+        return int(checked(cu.cuFuncGetAttribute(query, self.function(kernel))))
 
     def launch(
         self, kernel: str, launch: Launch, memories: Mapping[str, Memory], repeats: int = 1

@@ -34,6 +34,14 @@ class Memory(ABC):
         """The bytes from `offset` on."""
 
     @abstractmethod
+    def fill(self, byte: int, nbytes: int) -> None:
+        """Sets the first `nbytes`, on the device, and waits for that."""
+
+    @abstractmethod
+    def copy(self, source: "Memory", nbytes: int, offset: int = 0) -> None:
+        """Copies the start of `source` to `offset`, on the device."""
+
+    @abstractmethod
     def part(self, offset: int, nbytes: int) -> "Memory":
         """A view to pass to a kernel. `offset` is a multiple of GUARD_BYTES."""
 
@@ -53,6 +61,14 @@ class Module(ABC):
 
         `memories` holds the memory of every Input and Output, by name.
         """
+
+    def group_limit(self, kernel: str) -> int:
+        """The most work-items that a group of this kernel can have."""
+        return 1
+
+    def ptx(self) -> str:
+        """What a platform's own compiler made of the source, if that is PTX."""
+        return ""
 
     @abstractmethod
     def unload(self) -> None: ...

@@ -1,5 +1,6 @@
 """The OpenCL loader, and with it the platform's own compiler."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
@@ -43,6 +44,18 @@ class OpenCLMemory(Memory):
             cl.enqueue_copy(self._queue, data, self.buffer, src_offset=offset)
         return data
 
+    def fill(self, byte: int, nbytes: int) -> None:
+        pattern = np.full(math.gcd(nbytes, 128), byte, np.uint8)  # a long one is faster
+        with _failing_as("launch_error"):
+            cl.enqueue_fill_buffer(self._queue, self.buffer, pattern, 0, nbytes).wait()
+
+    def copy(self, source: Memory, nbytes: int, offset: int = 0) -> None:
+        assert isinstance(source, OpenCLMemory)
+        with _failing_as("launch_error"):
+            cl.enqueue_copy(
+                self._queue, self.buffer, source.buffer, byte_count=nbytes, dst_offset=offset
+            ).wait()
+
     def part(self, offset: int, nbytes: int) -> Memory:
         with _failing_as("launch_error"):
             return OpenCLMemory(self._queue, self.buffer.get_sub_region(offset, nbytes), nbytes)
@@ -56,13 +69,28 @@ class OpenCLModule(Module):
         self._queue, self.program, self.log = queue, program, log
         self._kernels: dict[str, cl.Kernel] = {}
 
-    def launch(
-        self, kernel: str, launch: Launch, memories: Mapping[str, Memory], repeats: int = 1
-    ) -> list[float]:
+    def _function(self, kernel: str) -> cl.Kernel:
         if kernel not in self._kernels:
             with _failing_as("load_error"):
                 self._kernels[kernel] = cl.Kernel(self.program, kernel)
-        function = self._kernels[kernel]
+        return self._kernels[kernel]
+
+    def group_limit(self, kernel: str) -> int:
+        query = cl.kernel_work_group_info.WORK_GROUP_SIZE
+        with _failing_as("load_error"):
+            return int(self._function(kernel).get_work_group_info(query, self._queue.device))
+
+    def ptx(self) -> str:
+        """NVIDIA's binaries are PTX."""
+        if "cl_nv_compiler_options" not in self._queue.device.extensions:
+            return ""
+        binaries: list[bytes] = self.program.get_info(cl.program_info.BINARIES)  # type: ignore[assignment]
+        return binaries[0].rstrip(b"\0").decode()
+
+    def launch(
+        self, kernel: str, launch: Launch, memories: Mapping[str, Memory], repeats: int = 1
+    ) -> list[float]:
+        function = self._function(kernel)
         with _failing_as("launch_error"):
             for position, argument in enumerate(launch.arguments):
                 if isinstance(argument, Value):
@@ -124,11 +152,7 @@ class OpenCLLoader(Loader):
             return error.object.decode(errors="replace").strip()
 
     def compile_to_ptx(self, source: str, options: Sequence[str]) -> str:
-        """NVIDIA's binaries are PTX."""
-        binaries: list[bytes] = self.load(source, options).program.get_info(  # type: ignore[assignment]
-            cl.program_info.BINARIES
-        )
-        return binaries[0].rstrip(b"\0").decode()
+        return self.load(source, options).ptx()
 
     def upload(self, data: Array) -> Memory:
         flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR

@@ -1,0 +1,137 @@
+"""The parent's half of timing: one lane's cases into rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from spacelanes.drivers.lane import Lane
+from spacelanes.execute.executor import Executor
+from spacelanes.execute.outcome import Outcome
+from spacelanes.execute.session import Session
+from spacelanes.execute.timing import capacity
+from spacelanes.execute.timing.evidence import verbose
+from spacelanes.execute.timing.figures import Scale, figures
+from spacelanes.matrix.bandwidth import source
+from spacelanes.matrix.bandwidth.plan import Plan
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.trial import Trial
+from spacelanes.runs.format import BANDWIDTH, FLAG, IDENT, TEXT
+
+Row = dict[str, Any]
+
+_EMPTY = {
+    column: {TEXT: "", FLAG: False}.get(kind)
+    for column, kind in BANDWIDTH.items()
+    if column not in IDENT
+}
+_MODULE_PLANS = 33  # more would overflow the JIT's log, which has the registers
+_SURVEY = Case("bw_read", "global", "uint4")
+
+
+@dataclass
+class Measurements:
+    """Rows of the two tables: `case`, and the columns that follow a row's identity."""
+
+    bandwidth: list[Row] = field(default_factory=list)
+    sweep: list[Row] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Timer(Executor):
+    def __init__(self, session: Session, timeout: float, scale: Scale) -> None:
+        super().__init__(session, timeout)
+        self.scale = scale
+        self._plans: dict[str, Plan] = {}
+
+    def trial(self, plan: Plan) -> Trial:
+        return source.trial(plan)
+
+    def perform(self, trial: Trial) -> Outcome:
+        plan = self._plans[trial.name]
+        seconds = self.timeout * (4 if plan.shape == "sweep" else 1)
+        rows: list[Row] = self.session.call(figures, plan, self.scale, timeout=seconds)
+        if self.session.lane.device.is_simulator and (printed := self.session.worker.output()):
+            return Outcome("launch_error", "diagnostic", printed)
+        status = "wrong" if rows[-1]["status"] == "wrong" else "pass"
+        return Outcome(status, measured={"rows": rows})
+
+    def rows(self, plans: Sequence[Plan]) -> list[Row]:
+        """At least one for each plan, in their order."""
+        self._plans = {plan.name: plan for plan in plans}
+        outcomes = {
+            plan.name: Outcome("unsupported", detail=reason)
+            for plan in plans
+            if (reason := self.session.lane.unsupported or plan.unsupported)
+        }
+        # By space, since a module's kernels share their options and the room for constants.
+        waiting = sorted((p for p in plans if p.name not in outcomes), key=lambda p: p.case.space)
+        for start in range(0, len(waiting), _MODULE_PLANS):
+            outcomes |= self.check([self.trial(p) for p in waiting[start : start + _MODULE_PLANS]])
+        return [row for plan in plans for row in _rows(plan, outcomes[plan.name])]
+
+
+def _rows(plan: Plan, outcome: Outcome) -> list[Row]:
+    ended = {"status": outcome.status, "code": outcome.code, "detail": outcome.detail}
+    measured: Any = outcome.measured.get("rows", [ended])
+    shape = "tuned" if plan.shape == "sweep" else plan.shape
+    return [{"case": plan.case.name, **_EMPTY, "shape": shape, **row} for row in measured]
+
+
+def measure(
+    lane: Lane,
+    cases: Sequence[Case],
+    *,
+    shapes: Sequence[str],
+    sweep: Sequence[Case],
+    seed: int,
+    timeout: float,
+    cache: Path | None,
+    buffer_bytes: int | None = None,
+) -> Measurements:
+    """Times each case in each shape. The caller holds the device's lock, alone.
+
+    `buffer_bytes` replaces the usual size of a stream's buffers, as far as the device has room.
+    """
+
+    def plans(cases: Sequence[Case], shapes: Sequence[str]) -> list[Plan]:
+        on_cpu = lane.device.kind == "cpu"
+        return [Plan(case, shape, lane.traits, on_cpu, seed) for case in cases for shape in shapes]
+
+    wanted, swept = plans(cases, shapes), plans(sweep, ["sweep"])
+    scale = Scale(capacity.dram_threshold(lane.device), buffer_bytes)
+    with Session(verbose(lane), cache) as session:
+        timer = Timer(session, timeout, scale)
+        if not scale.threshold and any(plan.streams for plan in (*wanted, *swept)):
+            survey = timer.rows(plans([_SURVEY], ["sweep"]))
+            rates = {row["working_set"]: row["gb_per_s"] for row in survey if row["gb_per_s"]}
+            timer.scale = replace(
+                scale, threshold=capacity.threshold_from_sweep(rates, lane.device)
+            )
+        found = Measurements(timer.rows(wanted), timer.rows(swept))
+    found.warnings = _warnings(lane, wanted, found)
+    return found
+
+
+def _warnings(lane: Lane, plans: Sequence[Plan], found: Measurements) -> list[str]:
+    timed = [row for row in (*found.bandwidth, *found.sweep) if row["status"] == "pass"]
+    streams = [row for plan, row in zip(plans, found.bandwidth, strict=True) if plan.streams]
+    throttles = sorted({reason for row in timed for reason in row["throttle"].split()})
+    troubles = {
+        "were taken while another process was using the GPU": [
+            row for row in timed if row["other_processes"]
+        ],
+        f"were taken while the GPU was throttled ({', '.join(throttles)})": [
+            row for row in timed if row["throttle"]
+        ],
+        "are not known to ±1%: see `spread`": [row for row in timed if not row["converged"]],
+        "of global memory are not shown to be beyond the caches, for lack of memory or speed": [
+            row for row in streams if row["status"] == "pass" and row["level"] != "dram"
+        ],
+    }
+    where = f"{lane.device.name}, {lane.route.name}"
+    return [
+        f"{where}: {len(rows)} of {len(timed)} figures {trouble}."
+        for trouble, rows in troubles.items()
+        if rows
+    ]
