@@ -1,0 +1,49 @@
+"""The table that sets devices side by side."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from spacelanes.report import twins, words
+from spacelanes.report.study import Model, Study, Unit
+
+COLUMNS = (("bw_read", "global"), ("bw_write", "global"), ("bw_copy", "global"), ("bw_read", "local_auto"))  # fmt: skip
+
+
+@dataclass(frozen=True)
+class DeviceRow:
+    unit: Unit
+    model: Model
+    counts: dict[str, int]
+    best: dict[str, float]  # GB/s, by the column's title
+    against_twins: float | None
+    remarks: list[str]
+
+
+def device_rows(study: Study, slow: dict[int, str]) -> list[DeviceRow]:
+    """Devices with something to remark come first."""
+    counts = study.counts.groupby("unit").sum().to_dict("index")
+    best = study.figures.groupby(["unit", "family", "space"])["gb_per_s"].max().to_dict()
+    ratios = twins.standings(study)["ratio"].to_dict()
+    rows = []
+    for model in study.models:
+        odd = _odd_ones(model, counts)
+        for unit in model.units:
+            figures = {
+                f"{space} {words.pattern(family)}": best[unit.number, family, space]
+                for family, space in COLUMNS
+                if (unit.number, family, space) in best
+            }
+            remarks = [notes[unit.number] for notes in (slow, odd) if unit.number in notes]
+            own = {str(k): v for k, v in counts.get(unit.number, {}).items()}
+            rows.append(DeviceRow(unit, model, own, figures, ratios.get(unit.number), remarks))
+    return sorted(rows, key=lambda row: not row.remarks)
+
+
+def _odd_ones(model: Model, counts: dict[Hashable, dict[Hashable, int]]) -> dict[int, str]:
+    """The devices whose counts are not those that most of their model have."""
+    alike = defaultdict(list)
+    for number in model.numbers:
+        alike[tuple(counts.get(number, {}).values())].append(number)
+    usual = max(alike.values(), key=lambda ns: (len(ns), counts.get(ns[0], {}).get("pass", 0)))
+    return dict.fromkeys(set(model.numbers) - set(usual), "its counts differ from its twins'")

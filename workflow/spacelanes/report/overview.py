@@ -1,0 +1,110 @@
+"""What a reader learns first, in the page and on the terminal: verdict, findings, best figures."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from spacelanes.report import words
+from spacelanes.report.advice import Figure
+from spacelanes.report.study import Model, Study, Unit
+from spacelanes.runs.format import BANDWIDTH_FAILURES, FAILURES, FINDING_KINDS
+from spacelanes.runs.store import Run
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A row of findings.csv. One that several runs share is told once, from the first of them."""
+
+    row: dict[Hashable, Any]
+    run: Run
+    example_unit: Unit | None
+    cells: int
+    where: str
+
+
+def findings(study: Study) -> list[Finding]:
+    """Violations first, and within a kind the largest first."""
+    blamed = study.cells.loc[study.cells["finding"] != "", ["finding", "unit", "route"]]
+    places = dict(list(blamed.drop_duplicates().groupby("finding")))
+    units = {(u.run, u.info["host"], u.info["device_id"]): u for u in study.units}
+    sightings = defaultdict(list)
+    for run in study.runs:
+        for row in run.findings.fillna({"cells": 0}).to_dict("records"):
+            sightings[row["finding"]].append((run, row))
+    found = []
+    for name, seen in sightings.items():
+        run, row = seen[0]
+        where = row["route"]
+        if name in places:
+            where = words.listing(words.ordered("route", places[name]["route"]))
+            if len(study.units) > 1:
+                labels = (study.units[number].label for number in places[name]["unit"].unique())
+                where += f", on {words.listing(labels)}"
+        cells = sum(sighting["cells"] for _, sighting in seen)
+        found.append(
+            Finding(row, run, units.get((run, row["host"], row["device_id"])), cells, where)
+        )
+    return sorted(found, key=lambda f: (FINDING_KINDS.index(f.row["kind"]), -f.cells))
+
+
+def verdict(study: Study, found: list[Finding]) -> str:
+    totals = study.counts.sum()
+    executed = totals["pass"] + totals["failed"]
+    violations = sum(finding.row["kind"] == "violation" for finding in found)
+    if violations:
+        return f"{words.count(violations, 'violation')} of the specification."
+    if _unexplained(study):
+        return f"{totals['failed']:,} of {words.count(executed, 'cell')} failed."
+    if totals["failed"]:
+        return f"No violation of the specification, but {words.count(totals['failed'], 'cell')} failed."
+    if executed:
+        return f"No cell failed: {totals['pass']:,} passed."
+    return "No cell was executed." if len(study.cells) else "Conformance was not checked."
+
+
+def cautions(study: Study) -> list[str]:
+    """What the findings do not tell: the runs' own warnings, and gaps in the results."""
+    notes = [
+        f"{label}: {warning}" if len(study.runs) > 1 else str(warning)
+        for run, label in zip(study.runs, study.run_labels, strict=True)
+        for warning in run.info.get("warnings") or []
+    ]
+    if unexplained := _unexplained(study):
+        notes.append(f"No finding explains {words.count(unexplained, 'failing cell')}.")
+    cells, timed = study.cells, study.timed
+    if let_down := sum(
+        rows.loc[rows["status"] == "not_run", "code"].eq("machine").sum() for rows in (cells, timed)
+    ):
+        notes.append(f"The machine kept {words.count(let_down, 'cell')} from running.")
+    if failed := Counter(timed.loc[timed["status"].isin(BANDWIDTH_FAILURES), "status"]):
+        statuses = ", ".join(f"{number:,} {status}" for status, number in failed.most_common())
+        notes.append(f"{words.count(failed.total(), 'timed kernel')} gave no figure: {statuses}.")
+    if unsteady := (~study.figures["converged"]).sum():
+        notes.append(f"{unsteady:,} of {len(study.figures):,} figures did not settle to ±1%.")
+    return notes
+
+
+def headline_figures(model: Model) -> list[Figure]:
+    """The best of each space: its read, and for global memory its write and copy too."""
+    best = model.figures.sort_values("gb_per_s").drop_duplicates(["space", "family"], keep="last")
+    chosen = []
+    for space in words.ordered("space", best["space"]):
+        own = {f["family"]: f for f in best[best["space"] == space].to_dict("records")}
+        families = [name for name in words.ordered("family", own) if name != "bw_broadcast"]
+        families = families if space == "global" else families[:1]
+        chosen += [own[family] for family in families or own]
+    return chosen
+
+
+def unavailable(units: list[Unit]) -> dict[str, list[str]]:
+    """By reason, the routes that could not run."""
+    routes = defaultdict(set)
+    for unit in units:
+        for route, reason in (unit.info.get("unavailable") or {}).items():
+            routes[reason].add(route)
+    return {reason: words.ordered("route", names) for reason, names in routes.items()}
+
+
+def _unexplained(study: Study) -> int:
+    return int(study.cells.loc[study.cells["status"].isin(FAILURES), "finding"].eq("").sum())

@@ -1,0 +1,95 @@
+"""Putting report.html together from its sections."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from spacelanes.files import write_atomically
+from spacelanes.report import advice, changes, overview, payload, twins, words
+from spacelanes.report.agreement import agreements
+from spacelanes.report.compare import Comparison
+from spacelanes.report.constants import compare_constants
+from spacelanes.report.devices import device_rows
+from spacelanes.report.plots import draw_all
+from spacelanes.report.probes import probe_tables
+from spacelanes.report.study import Study
+from spacelanes.runs.format import FAILURES, STATUSES
+from spacelanes.runs.store import Run
+from spacelanes.runs.text import printable
+
+FILE = "report.html"
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def write(runs: Sequence[Run], folder: Path, since: Comparison | None) -> list[Path]:
+    study = Study(runs)
+    changed = changes.describe(since) if since else None
+    if not since and len(runs) == 1:
+        changed = changes.stored(runs[0])
+    plots = draw_all(study, folder / "plots")
+    found = overview.findings(study)
+    slow = twins.slower_than_twins(study)
+    timed = [model for model in study.models if len(model.figures)]
+    html = _template().render(
+        study=study,
+        totals=study.counts.sum(),
+        extent=_extent(study),
+        verdict=overview.verdict(study, found),
+        findings=found,
+        finding_numbers={finding.row["finding"]: n for n, finding in enumerate(found)},
+        cautions=overview.cautions(study),
+        slow=slow,
+        devices=device_rows(study, slow),
+        changed=changed,
+        plots=plots,
+        agreements=agreements(study),
+        probes=probe_tables(study),
+        advice={model: advice.advise(model) for model in timed},
+        constants={model: rows for model in timed if (rows := compare_constants(model))},
+        payload=payload.pack(study, found, list(slow)),
+    )
+    texts = {folder / FILE: html}
+    if since:
+        texts[folder / changes.FILE] = json.dumps(changed, indent=1) + "\n"
+    for path, text in texts.items():
+        write_atomically(path, text)
+    return [*texts, *plots.files]
+
+
+def _extent(study: Study) -> dict[str, list[str]]:
+    """The routes, flag sets, families and spaces that have cells or figures."""
+    return {
+        column: words.ordered(
+            column, {*study.cells[column].unique(), *study.timed[column].unique()}
+        )
+        for column in ("route", "flags", "space")
+    } | {"family": list(study.cells["family"].unique())}
+
+
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=_as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "words": words,
+        "STATUSES": STATUSES,
+        "FAILURES": FAILURES,
+        "unavailable": overview.unavailable,
+        "tie_floor": advice.tie_floor,
+        "asset": lambda name: Markup((TEMPLATES / name).read_text(encoding="utf-8")),
+    }
+    environment.filters["json"] = lambda value: json.dumps(value, indent=1, ensure_ascii=False)
+    return environment.get_template("page.html.j2")
+
+
+def _as_text(value: Any) -> Any:
+    return printable(value) if type(value) is str else value

@@ -1,0 +1,150 @@
+"""The data from which the page's script builds its maps, its table of figures and reproducers.
+
+Equal outcomes and equal maps are stored once, and the whole is compressed.
+"""
+
+import base64
+import gzip
+import json
+import shlex
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from spacelanes.report import words
+from spacelanes.report.overview import Finding
+from spacelanes.report.study import Study, Unit
+from spacelanes.runs.text import printable
+
+# Logs are cut to the first of these lengths at which the data fits. The tables keep them whole.
+LOG_LIMITS = (8000, 2000, 400, 80, 0)
+MAX_PACKED, MAX_UNPACKED = 5_000_000, 30_000_000
+MAX_FILE, MAX_FILES = 200_000, 1_500_000  # bytes of reproducers: each, and all together
+MAX_FIGURES = 60_000  # further devices' figures stay in bandwidth.csv
+
+_OUTCOME = ["status", "code", "pattern", "finding", "batch_only", "detail", "expected", "actual"]
+_FIGURE = [
+    *("unit", "family", "space", "type", "route", "flags", "shape", "level", "status", "code"),
+    *("detail", "gb_per_s", "spread", "ceiling_gb_per_s", "converged", "group_size", "groups"),
+    *("unroll", "loads", "stores", "registers", "spill_bytes", "throttle", "other_processes"),
+]
+
+
+def pack(study: Study, found: list[Finding], slow: list[int]) -> str:
+    """Gzipped JSON, in base 64. `slow` are the units whose figures matter most."""
+    maps, outcomes = _maps(study)
+    data = {
+        "units": [_unit(unit) for unit in study.units],
+        "orders": {column: _order(study, column) for column in words.ORDERS},
+        "files": _files(found),
+        **maps,
+    }
+    figures = _figures(study, slow)
+    for limit in LOG_LIMITS:
+        data |= {"outcomes": _columns(outcomes, limit), "figures": _columns(figures, limit)}
+        text = json.dumps(data, separators=(",", ":")).encode()
+        if len(text) <= MAX_UNPACKED or not limit:
+            packed = base64.b64encode(gzip.compress(text, compresslevel=6, mtime=0))
+            if len(packed) <= MAX_PACKED:
+                break
+    return packed.decode()
+
+
+def rerun_options(unit: Unit) -> str:
+    """The options of `spacelanes run` that select this device, quoted for a shell."""
+    options = unit.run.info["options"]
+    if unit.info["kind"] == "offline" and options.get("arch"):
+        return shlex.join(["--arch", options["arch"]])
+    library = ["--icd", options["icd"]] if options.get("icd") else []
+    return shlex.join(["--devices", unit.info["device_id"], *library])
+
+
+def _unit(unit: Unit) -> dict[str, str]:
+    return {
+        "label": printable(f"{unit.label}: {unit.info['name']}"),
+        "host": printable(unit.info["host"]),
+        "options": printable(rerun_options(unit)),
+    }
+
+
+def _order(study: Study, column: str) -> list[str]:
+    values = {*study.cells[column].unique(), *study.timed[column].unique()}
+    return [printable(value) for value in words.ordered(column, values)]
+
+
+def _maps(study: Study) -> tuple[dict[str, Any], pd.DataFrame]:
+    """A map has, for each of `cases`, the number of its outcome, or -1 where it was not planned."""
+    cells = study.cells
+    outcome = cells.groupby(_OUTCOME, sort=False).ngroup()
+    case, _ = pd.factorize(cells["case"])
+    cases = cells.loc[~pd.Index(case).duplicated(), ["case", "family", "space", "type"]]
+    numbers = outcome.to_numpy()
+    distinct: dict[bytes, int] = {}
+    sheets = []
+    places = cells.groupby(["unit", "route", "flags"], sort=False).indices
+    for rows in places.values():
+        sheet = np.full(len(cases), -1, np.int32)
+        sheet[case[rows]] = numbers[rows]
+        unit, route, flags = cells.iloc[rows[0]][["unit", "route", "flags"]]
+        sheets.append(
+            {
+                "unit": int(unit),
+                "route": printable(route),
+                "flags": printable(flags),
+                "options": printable(shlex.join(["--routes", route, "--flags", flags])),
+                "map": distinct.setdefault(sheet.tobytes(), len(distinct)),
+            }
+        )
+    data = {
+        "cases": _columns(cases.assign(quoted=cases["case"].map(shlex.quote)), 0),
+        "sheets": sheets,
+        "maps": [np.frombuffer(sheet, np.int32).tolist() for sheet in distinct],
+    }
+    return data, cells.loc[~outcome.duplicated(), _OUTCOME]
+
+
+def _figures(study: Study, slow: list[int]) -> pd.DataFrame:
+    timed = study.timed
+    first = [model.units[0].number for model in study.models]
+    sizes = timed["unit"].value_counts().sort_index()
+    by_need = sizes.reindex(list(dict.fromkeys([*first, *slow, *sizes.index])), fill_value=0)
+    kept = by_need.index[by_need.cumsum() - by_need < MAX_FIGURES]
+    return timed.loc[timed["unit"].isin(kept), _FIGURE].round({"spread": 4})
+
+
+def _columns(rows: pd.DataFrame, log_limit: int) -> dict[str, dict[str, list[Any]]]:
+    """By column: its distinct values, and for each row an index into them (-1 for none)."""
+    columns = {}
+    for name in rows:
+        indices, distinct = pd.factorize(rows[name])
+        values = distinct.tolist()
+        if name in ("detail", "expected", "actual"):
+            values = [words.shorten(text, log_limit) for text in values]
+        columns[str(name)] = {
+            "values": [printable(value) if isinstance(value, str) else value for value in values],
+            "rows": indices.tolist(),
+        }
+    return columns
+
+
+def _files(found: list[Finding]) -> list[dict[str, str | None]]:
+    """For each finding, its files' text by name; None for a file too large to include."""
+    room = MAX_FILES
+    listed: list[dict[str, str | None]] = [{} for _ in found]
+    files = [(number, file) for number, finding in enumerate(found) for file in _own(finding)]
+    for number, file in sorted(files, key=lambda entry: entry[1].suffix in (".ptx", ".ll")):
+        size = file.stat().st_size
+        fits = size <= min(MAX_FILE, room)
+        room -= size * fits
+        text = file.read_text(encoding="utf-8", errors="replace") if fits else None
+        listed[number][printable(file.name)] = text
+    return listed
+
+
+def _own(finding: Finding) -> list[Path]:
+    """A run may come from a stranger: nothing outside its findings/ gets into the page."""
+    root = finding.run.path.resolve() / "findings"
+    files = sorted((root / finding.row["finding"]).glob("*"))
+    return [file for file in files if file.is_file() and file.resolve().parent.parent == root]

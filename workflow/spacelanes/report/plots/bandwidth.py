@@ -1,0 +1,163 @@
+"""Bandwidth: each space against its ceiling, by width, and by working set."""
+
+import math
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator
+
+from spacelanes.matrix.types import TYPES
+from spacelanes.report import words
+from spacelanes.report.overview import headline_figures
+from spacelanes.report.plots.canvas import (
+    BLUE,
+    INK,
+    MUTED,
+    RULE,
+    fix_ticks,
+    label,
+    legend_below,
+    panel,
+    series,
+)
+from spacelanes.report.study import Model
+
+MAX_NAMED_TYPES = 14  # with more, the axis shows their sizes
+_NUMBER = "{x:,g}"
+
+
+def ceilings(model: Model) -> Figure:
+    best = headline_figures(model)
+    known = any(figure["ceiling_gb_per_s"] > 0 for figure in best)
+    figure, axes = panel(
+        "Best verified bandwidth" + ", against its ceiling" * known,
+        model.label,
+        height=1.15 + 0.21 * len(best),
+        margins=(1.4, 1.85 if known else 1.2, 0.68, 0.42),
+        width=4.9,
+    )
+    rows = range(len(best))
+    limits = [entry["ceiling_gb_per_s"] for entry in best]
+    axes.barh(rows, limits, 0.62, color=RULE, edgecolor=INK, linewidth=0.6)
+    axes.barh(rows, [entry["gb_per_s"] for entry in best], 0.62, color=BLUE)
+    names = [label(f"{entry['space']} {words.pattern(entry['family'])}", 24) for entry in best]
+    fix_ticks(axes.yaxis, dict(enumerate(names)), color=INK)
+    axes.set(ylim=(len(best) - 0.4, -0.6), xlabel="GB/s" + " (outline: the ceiling)" * known)
+    axes.xaxis.set_major_locator(MaxNLocator(3))
+    axes.xaxis.set_major_formatter(_NUMBER)
+
+    columns = {"GB/s": [words.rate(entry["gb_per_s"]) for entry in best]}
+    if known:
+        columns["of ceiling"] = [
+            f"{entry['gb_per_s'] / limit:.0%}" if limit > 0 else "unknown"
+            for entry, limit in zip(best, limits, strict=True)
+        ]
+    columns["from"] = [label(words.level(entry["level"]), 8) for entry in best]
+    inches = axes.get_position().width * figure.get_figwidth()
+    edges = (0.5, 1.2, 1.78) if known else (0.5, 1.12)
+    for edge, (title, texts) in zip(edges, columns.items(), strict=True):
+        for row, text in enumerate([title, *texts], -1):
+            colour = MUTED if row < 0 or title == "from" or text == "unknown" else INK
+            place = axes.get_yaxis_transform()
+            axes.text(
+                1 + edge / inches, row, text, transform=place, ha="right", va="center", c=colour
+            )
+    return figure
+
+
+def by_width(model: Model, rows: pd.DataFrame) -> Figure:
+    """One pattern in one space: a line for each route and shape."""
+    first = rows.iloc[0]
+    levels = ", ".join(words.level(level) for level in rows["level"].unique())
+    title = f"{words.pattern(first['family']).capitalize()}: {first['space']} ({levels})"
+    routes = words.ordered("route", rows["route"].unique())
+    legend_rows = math.ceil((len(routes) + 3) / 4)
+    bottom = 0.62 + 0.17 * legend_rows
+    figure, axes = panel(title, model.label, 2.2 + bottom, (0.68, 0.1, 0.5, bottom))
+    rows = rows.assign(x=_width_axis(axes, rows["type"]))
+    all_routes = words.ordered("route", [*words.ROUTES, *routes])
+    handles = []
+    for route in routes:
+        look = series(all_routes.index(route))
+        handles.append(Line2D([], [], label=label(route, 14), **look))
+        for shape, line in rows[rows["route"] == route].groupby("shape"):
+            plain = {"linestyle": ":", "markerfacecolor": "white", "linewidth": 1, "zorder": 1.9}
+            drawn = look | (plain if shape == "plain" else {})
+            middle = line.groupby("x")["gb_per_s"].median()
+            axes.plot(middle.index, middle.to_numpy(), **drawn)
+            if len(middle) < len(line):
+                spans = line.groupby("x")["gb_per_s"].agg(["min", "max"])
+                axes.vlines(spans.index, spans["min"], spans["max"], look["color"], alpha=0.35)
+    shapes = set(rows["shape"])
+    if "tuned" in shapes:
+        handles.append(Line2D([], [], color=MUTED, label="tuned"))
+    if "plain" in shapes:
+        handles.append(Line2D([], [], color=MUTED, linestyle=":", label="plain"))
+    top = rows["gb_per_s"].max()
+    if (ceiling := rows["ceiling_gb_per_s"].max()) > 0:
+        handles.append(axes.axhline(ceiling, color=INK, ls=(0, (6, 3)), lw=0.7, label="ceiling"))
+        top = max(top, ceiling)
+    axes.set(ylim=(0, 1.06 * top), ylabel="GB/s")
+    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(_NUMBER)
+    axes.grid(axis="y")
+    legend_below(figure, handles, 4)
+    return figure
+
+
+def _width_axis(axes: Axes, types: pd.Series) -> pd.Series:
+    """Labels the axis, narrowest type first, and gives each row's place on it."""
+    used = {
+        name: TYPES[name].width * TYPES[name].dtype.itemsize if name in TYPES else 0
+        for name in words.ordered("type", types.unique())
+    }
+    if len(used) <= MAX_NAMED_TYPES:
+        places = {name: place for place, name in enumerate(sorted(used, key=used.__getitem__))}
+        ticks: dict[float, str] = {place: label(name, 9) for name, place in places.items()}
+        fix_ticks(axes.xaxis, ticks, rotation=40, ha="right", rotation_mode="anchor")
+    else:
+        sizes = sorted(set(used.values()))
+        places = {name: sizes.index(size) for name, size in used.items()}
+        fix_ticks(axes.xaxis, dict(enumerate(map(str, sizes))))
+        axes.set_xlabel("bytes in an element (median and range of its types)")
+    axes.set_xlim(-0.4, max(places.values()) + 0.4)
+    return types.map(places)
+
+
+def sweep(model: Model, route: str) -> Figure:
+    rows = model.sweep[(model.sweep["route"] == route) & (model.sweep["working_set"] > 0)]
+    varying = [name for name in ("family", "type", "shape") if rows[name].nunique() > 1]
+    shared = [words.pattern(rows[n].iloc[0]) for n in ("family", "type") if n not in varying]
+    curves = rows.sort_values("working_set").groupby(["space", *varying])
+    columns = 2 if varying else 3
+    bottom = 0.52 + 0.17 * math.ceil(len(curves) / columns)
+    title = f"Working set: {', '.join([*shared, route])}"
+    figure, axes = panel(title, model.label, 2.6 + bottom, (0.72, 0.2, 0.5, bottom))
+    spaces = words.ordered("space", [*words.ORDERS["space"], *rows["space"].unique()])
+    handles: list[Line2D | Patch] = []
+    for number, (key, curve) in enumerate(sorted(curves, key=lambda c: spaces.index(str(c[0][0])))):
+        look = series(number if varying else spaces.index(str(key[0])))
+        name = label(" ".join(words.pattern(str(part)) for part in key), 30)
+        sizes = curve["working_set"].astype(float)
+        handles += axes.plot(sizes, curve["gb_per_s"], label=name, markersize=3, **look)
+    axes.set(xscale="log", yscale="log", xlabel="working set", ylabel="GB/s")
+    low, high = (math.log2(size) for size in rows["working_set"].agg(["min", "max"]))
+    powers = range(math.floor(low), math.ceil(high) + 1, max(1, math.ceil((high - low) / 5)))
+    fix_ticks(axes.xaxis, {2**power: words.size(2**power) for power in powers})
+    fix_ticks(axes.yaxis, _round_rates(rows["gb_per_s"].min(), rows["gb_per_s"].max()))
+    axes.grid()
+    legend_below(figure, handles, columns)
+    return figure
+
+
+def _round_rates(low: float, high: float) -> dict[float, str]:
+    """Ticks for a logarithmic axis, from just below `low` to just above `high`."""
+    steps = (1, 2, 5) if high / low < 100 else (1, 3)
+    decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+    ticks = [step * 10.0**decade for decade in decades for step in steps]
+    first = max((tick for tick in ticks if tick <= low), default=low)
+    last = min((tick for tick in ticks if tick >= high), default=high)
+    return {tick: _NUMBER.format(x=tick) for tick in ticks if first <= tick <= last}

@@ -1,0 +1,136 @@
+"""One or more runs, seen as a list of devices and the models that they belong to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+
+from spacelanes.report import words
+from spacelanes.runs.format import DEVICE, FAILURES, STATUSES
+from spacelanes.runs.store import Run
+from spacelanes.runs.text import natural_order
+
+FIGURE = ["route", "flags", "case", "shape"]
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    """One device in one run. `number` is its value in the column `unit` of a Study's tables."""
+
+    number: int
+    run: Run
+    info: dict[str, Any]
+    label: str
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Devices of one name under one driver. They share one set of plots and one advice.
+
+    `figures` and `sweep` hold passing rows only, of one flag set, and of the median device.
+    """
+
+    label: str
+    units: list[Unit]
+    figures: pd.DataFrame
+    sweep: pd.DataFrame
+
+    @property
+    def info(self) -> dict[str, Any]:
+        return self.units[0].info
+
+    @property
+    def numbers(self) -> list[int]:
+        return [unit.number for unit in self.units]
+
+
+class Study:
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = list(runs)
+        self.run_labels = _run_labels(runs)
+        self.units: list[Unit] = []
+        for run, run_label in zip(runs, self.run_labels, strict=True):
+            devices = run.info["devices"]
+            many_hosts = len({device["host"] for device in devices}) > 1
+            for device in sorted(devices, key=_place):
+                parts = [run_label] * (len(runs) > 1) + [device["host"]] * many_hosts
+                label = " ".join([*parts, device["device_id"]])
+                self.units.append(Unit(len(self.units), run, device, label))
+
+    @cached_property
+    def cells(self) -> pd.DataFrame:
+        return self._joined("conformance")
+
+    @cached_property
+    def timed(self) -> pd.DataFrame:
+        """Every row of bandwidth.csv. One that did not pass has lost its figure."""
+        rows = self._joined("bandwidth")
+        return rows.assign(gb_per_s=rows["gb_per_s"].where(rows["status"] == "pass"))
+
+    @cached_property
+    def figures(self) -> pd.DataFrame:
+        return _results(self.timed)
+
+    @cached_property
+    def probes(self) -> pd.DataFrame:
+        return self._joined("loader")
+
+    @cached_property
+    def counts(self) -> pd.DataFrame:
+        """Cells by unit and route (the index) and status (the columns), and `failed`."""
+        sizes = self.cells.groupby(["unit", "route", "status"]).size()
+        table = sizes.unstack(fill_value=0).reindex(columns=list(STATUSES), fill_value=0)
+        return table.assign(failed=table[list(FAILURES)].sum(axis=1)).astype(int)
+
+    @cached_property
+    def models(self) -> list[Model]:
+        """GPUs first."""
+        groups = defaultdict(list)
+        for unit in sorted(self.units, key=lambda unit: unit.info["kind"] != "gpu"):
+            groups[unit.info["name"], unit.info["platform"], unit.info["driver"]].append(unit)
+        names = Counter(name for name, _, _ in groups)
+        sweep = _results(self._joined("sweep"))
+        models = []
+        for (name, platform, driver), units in groups.items():
+            label = name if names[name] == 1 else f"{name}, {platform} {driver}"
+            figures = _typical(self.figures, units, FIGURE)
+            curves = _typical(sweep, units, [*FIGURE, "working_set"])
+            models.append(Model(label, units, figures, curves))
+        return models
+
+    def _joined(self, table: str) -> pd.DataFrame:
+        parts = []
+        for run in self.runs:
+            units = [unit for unit in self.units if unit.run is run]
+            places = [(unit.info["host"], unit.info["device_id"], unit.number) for unit in units]
+            numbers = pd.DataFrame(places, columns=[*DEVICE, "unit"]).astype({"unit": int})
+            parts.append(run.tables[table].merge(numbers, on=DEVICE))
+        return pd.concat(parts, ignore_index=True)
+
+
+def _place(device: dict[str, Any]) -> tuple[str, str]:
+    return natural_order(device["host"]), natural_order(device["device_id"])
+
+
+def _run_labels(runs: Sequence[Run]) -> list[str]:
+    """The runs' names or, where those do not tell them apart, their folders' or their numbers."""
+    names = [str(run.info.get("name") or "run") for run in runs]
+    for labels in (names, [run.path.name for run in runs]):
+        if len(set(labels)) == len(runs):
+            return labels
+    return [f"{name} #{number}" for number, name in enumerate(names, 1)]
+
+
+def _results(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows[(rows["status"] == "pass") & (rows["gb_per_s"] > 0)]
+
+
+def _typical(rows: pd.DataFrame, units: list[Unit], key: list[str]) -> pd.DataFrame:
+    rows = rows[rows["unit"].isin([unit.number for unit in units])]
+    rows = rows[rows["flags"].isin(words.ordered("flags", rows["flags"].unique())[:1])]
+    rows = rows.sort_values("gb_per_s", kind="stable")
+    alike = rows.groupby(key)
+    return rows[alike.cumcount() == alike["unit"].transform("size") // 2]
