@@ -59,6 +59,17 @@ def spellable(lanes: Array, subnormals: bool) -> Array:
     return np.where(unfixed, bits_of(lanes) ^ top_exponent_bit, bits_of(lanes)).view(lanes.dtype)
 
 
+def computable(lanes: Array, subnormals: bool) -> Array:
+    """The lanes, with those changed on which the spec does not fix what arithmetic gives.
+
+    Signalling NaNs become quiet, and subnormals become normal unless the device keeps them.
+    """
+    if lanes.dtype.kind != "f":
+        return lanes
+    quiet = bits_of(lanes) | 1 << (np.finfo(lanes.dtype).nmant - 1)
+    return np.where(np.isnan(lanes), quiet, bits_of(spellable(lanes, subnormals))).view(lanes.dtype)
+
+
 def covering(rng: Generator, choices: int, count: int) -> Array:
     """`count` shuffled indices below `choices`, which take every value if they are enough."""
     return rng.permutation(np.resize(rng.permutation(choices), count))

@@ -1,5 +1,6 @@
 """One launch of a kernel: its arguments, its grid and what it must write."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -67,8 +68,8 @@ class Output:
         """The contents before the launch. Poison differs from `expected` in every lane."""
         if self.background is not None:
             return self.background
-        poison = np.full(self.expected.nbytes, POISON, np.uint8).view(self.expected.dtype)
-        poison = poison.reshape(self.expected.shape)
+        filled = np.full(self.expected.nbytes, POISON, np.uint8)
+        poison = filled.view(self.expected.dtype).reshape(self.expected.shape)
         lanes = bits_of(poison)
         np.invert(lanes, out=lanes, where=lanes == bits_of(self.expected))
         return poison
@@ -97,3 +98,15 @@ def uint(name: str, value: int) -> Value:
 def uints(name: str, values: Array) -> Input:
     """Run-time indices, which the optimiser cannot see through."""
     return Input(name, Type("uint"), values.astype(np.uint32))
+
+
+def labelled(name: str, type_: Type, rows: Mapping[str, Array]) -> Output:
+    """An output with n sub-cases, of which work-item `id` writes the k-th to `id * n + k`."""
+    expected = np.stack(list(rows.values()), axis=1).astype(type_.dtype)
+    return Output(name, type_, expected.reshape(-1, type_.lanes), labels=tuple(rows))
+
+
+def tiled(arguments: Iterable[Argument], size: tuple[int, ...], tile: tuple[int, ...]) -> Launch:
+    """A launch of as many whole work-groups as cover `size`."""
+    rounded = tuple(each + -each % step for each, step in zip(size, tile, strict=True))
+    return Launch(tuple(arguments), rounded, tile)

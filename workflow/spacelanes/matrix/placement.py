@@ -7,13 +7,15 @@ import numpy as np
 
 from spacelanes.matrix.inputs import Generator, spellable, values
 from spacelanes.matrix.launch import Argument, Input, Launch, Local, Output, Value, uint, uints
-from spacelanes.matrix.spaces import GENERIC_TARGETS
+from spacelanes.matrix.spaces import GENERIC_TARGETS, READ_ONLY
 from spacelanes.matrix.traits import Traits
 from spacelanes.matrix.types import Array, Type
 
 # A group of 20 takes a CPU compiler's vectorised path and its scalar remainder.
 GROUP = 20
 ITEMS = 2 * GROUP
+# What one argument may take of the 1,024 bytes that every device allows for all of them.
+BY_VALUE_BYTES = 768
 
 
 def _launches(space: str, arguments: Iterable[Argument], items: int, group: int) -> list[Launch]:
@@ -32,7 +34,6 @@ class Source:
     space: str
     ctype: Type | str
     data: Array
-    initializer: str | None = None  # of a constant_table whose ctype is no Type
 
     @classmethod
     def of(cls, space: str, type_: Type, data: Array, traits: Traits) -> "Source":
@@ -52,6 +53,10 @@ class Source:
     @property
     def count(self) -> int:
         return len(self.data)
+
+    def at(self, index: Array) -> Array:
+        """What each work-item reads at its own entry of `index`."""
+        return np.asarray(self.data[index])
 
     def launches(
         self, *arguments: Argument, items: int = ITEMS, group: int = GROUP
@@ -103,6 +108,10 @@ class Destination:
     def count(self) -> int:
         return int(self.background.shape[1])
 
+    def at(self, index: Array) -> Array:
+        """What each work-item reads at its own entry of `index`, before it writes."""
+        return np.asarray(self.background[np.arange(ITEMS), index])
+
     def output(self, expected: Array) -> Output:
         """`out`, given what each work-item's elements must hold in the end."""
         rows = (ITEMS * self.count, -1)
@@ -115,3 +124,12 @@ class Destination:
         if self.space == "by_value":
             own.append(Value("value", "@_box", self.background[0]))
         return _launches(self.space, (output, *arguments, *own), ITEMS, GROUP)
+
+
+def place(
+    rng: Generator, space: str, type_: Type, traits: Traits, count: int
+) -> Source | Destination:
+    """Random elements for the frame `updating`, which a kernel writes too where it can."""
+    if space in READ_ONLY:
+        return Source.random(rng, space, type_, traits, count)
+    return Destination.random(rng, space, type_, count)

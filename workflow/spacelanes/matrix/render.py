@@ -6,7 +6,7 @@ from functools import cache
 
 import jinja2
 
-from spacelanes.matrix.placement import GROUP
+from spacelanes.matrix.placement import GROUP, ITEMS
 from spacelanes.matrix.traits import Dialect
 from spacelanes.matrix.types import SCALARS, TYPES, WIDTHS, Array, Type
 from spacelanes.paths import KERNELS
@@ -33,6 +33,11 @@ def numbers(row: Array, type_: Type) -> list[str]:
     return [number(lane, type_.scalar) for lane in row[: type_.width].tolist()]
 
 
+def found(pattern: str, source: str) -> list[str | tuple[str, ...]]:
+    """The distinct matches, by which a dialect defines only what the source uses."""
+    return sorted(set(re.findall(pattern, source)))
+
+
 @cache
 def _environment(dialect: Dialect) -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -43,8 +48,9 @@ def _environment(dialect: Dialect) -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        Type=Type, SCALARS=SCALARS, WIDTHS=WIDTHS, GROUP=GROUP, number=number, numbers=numbers
+        Type=Type, TYPES=TYPES, SCALARS=SCALARS, WIDTHS=WIDTHS, GROUP=GROUP, ITEMS=ITEMS
     )
+    environment.globals.update(number=number, numbers=numbers, found=found)
     environment.globals["d"] = environment.get_template(f"dialects/{dialect}.j2").module
     environment.globals["frame"] = environment.get_template("frame.j2").module
     return environment

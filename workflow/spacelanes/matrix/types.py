@@ -21,6 +21,7 @@ SCALARS = {
     "float": "f4",
     "double": "f8",
 }
+INTEGERS = tuple(scalar for scalar, code in SCALARS.items() if code[0] != "f")
 WIDTHS = (1, 2, 3, 4, 8, 16)
 
 
@@ -61,6 +62,15 @@ class Type:
     def element(self) -> "Type":
         return Type(self.scalar)
 
+    @property
+    def signed(self) -> "Type":
+        """The signed integer type of the same shape, which vector comparisons give."""
+        return Type({8: "char", 16: "short", 32: "int", 64: "long"}[self.bits], self.width)
+
+    @property
+    def unsigned(self) -> "Type":
+        return Type(f"u{self.signed.scalar}", self.width)
+
 
 TYPES = {str(Type(scalar, width)): Type(scalar, width) for scalar in SCALARS for width in WIDTHS}
 
@@ -68,3 +78,10 @@ TYPES = {str(Type(scalar, width)): Type(scalar, width) for scalar in SCALARS for
 def bits_of(values: Array) -> Array:
     """The same memory as unsigned integers."""
     return values.view(f"u{values.dtype.itemsize}")
+
+
+def padded(lanes: Array) -> Array:
+    """Elements as they lie in memory: those of three lanes get a fourth."""
+    if lanes.shape[-1] != 3:
+        return lanes
+    return np.concatenate([lanes, np.zeros_like(lanes[..., :1])], axis=-1)

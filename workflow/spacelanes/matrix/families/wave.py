@@ -1,0 +1,62 @@
+"""A whole program: one step of a wave on a torus, with the stencil in a constant struct."""
+
+import numpy as np
+
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Design, Family
+from spacelanes.matrix.inputs import Generator
+from spacelanes.matrix.launch import Input, Output, tiled, uint
+from spacelanes.matrix.placement import Source
+from spacelanes.matrix.records import Member, struct
+from spacelanes.matrix.traits import Traits
+from spacelanes.matrix.types import TYPES, Array, Type
+
+WIDTH, HEIGHT = 37, 21
+RADIUS = 2
+# 14 roundings of half a unit each, on sums that stay below 8, in any order and fused or not.
+TOLERANCE = 14 * 2 * float(np.finfo(np.float32).eps)
+
+
+def step(now: Array, before: Array, weights: Array, damping: float) -> Array:
+    total = weights[0] * now - damping * before
+    for distance, weight in enumerate(weights[1:], start=1):
+        shifts = ((by, axis) for by in (distance, -distance) for axis in (0, 1))
+        total += weight * sum(np.roll(now, by, axis) for by, axis in shifts)
+    return np.asarray(total)
+
+
+class Wave(Family):
+    name = "wave"
+    rule = (
+        "Sums and products of floats are correctly rounded, and a constant struct holds what was "
+        "put there (OpenCL C, Relative Error as ULPs; Address Space Qualifiers)"
+    )
+    spaces = ("constant_arg", "constant_table")
+    types = ("float",)
+
+    def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
+        type_ = TYPES[case.type]
+        number = Member.of(type_)
+        members = {"damping": number, "weights": number.times(RADIUS + 1)}
+        stencil = np.zeros(1, struct({"radius": Member.of(Type("uchar"))} | members).dtype)
+        # Fourth-order differences, at a speed that keeps the step stable.
+        speed = rng.uniform(0.2, 0.3)
+        weights = np.array([2 - 5 * speed, 4 / 3 * speed, -speed / 12], np.float32)
+        damping = float(np.float32(rng.uniform(0.9, 1)))
+        stencil[0] = (RADIUS, damping, weights[:, None])
+        source = Source(case.space, "@_stencil", stencil.view(np.uint8)[None])
+
+        now, before = rng.uniform(-1, 1, (2, HEIGHT, WIDTH)).astype(np.float32)
+        exact = step(now.astype(float), before.astype(float), weights.astype(float), damping)
+        (launch,) = source.launches(
+            Output("next", type_, exact.astype(np.float32).reshape(-1, 1), absolute=TOLERANCE),
+            Input("now", type_, now),
+            Input("before", type_, before),
+            uint("width", WIDTH),
+            uint("height", HEIGHT),
+        )
+        variables = {"source": source, "weights": weights.tolist(), "damping": damping}
+        return Design([tiled(launch.arguments, (WIDTH, HEIGHT), (8, 4))], variables)
+
+
+FAMILY = Wave()
