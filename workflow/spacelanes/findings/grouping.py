@@ -2,36 +2,35 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from itertools import chain, count
 
-from spacelanes.drivers.lane import Lane
+from spacelanes.findings.causes import bugs
+from spacelanes.findings.evidence import Cells, Evidence
+from spacelanes.findings.finding import Finding, simplicity
 from spacelanes.matrix.family import Family
-from spacelanes.runs.format import FAILURES
+from spacelanes.runs.format import FINDING_KINDS
 
 
-@dataclass
-class Finding:
-    id: str
-    members: list[tuple[int, str]]
+def group(cells: Cells, families: Mapping[str, Family]) -> list[Finding]:
+    """The gravest first. Every failing cell is in exactly one, and no two platforms share one."""
+    platforms = defaultdict(list)
+    for index, (lane, _) in enumerate(cells):
+        platforms[lane.device.platform].append(index)
+    findings = []
+    for indices in platforms.values():
+        evidence = Evidence(cells, indices)
+        findings += [Finding(evidence, *bug, families) for bug in bugs(evidence)]
+    _make_ids_unique(findings)
+    return sorted(
+        findings, key=lambda each: (FINDING_KINDS.index(each.kind), -len(each.members), each.id)
+    )
 
-    def row(self) -> dict[str, Any]:
-        return {
-            "finding": self.id,
-            "kind": "violation",
-            "summary": self.id,
-            "blame": "undetermined",
-            "cells": len(self.members),
-            "example": self.members[0][1],
-        }
 
-
-def group(
-    cells: Sequence[tuple[Lane, Sequence[dict[str, Any]]]], families: Mapping[str, Family]
-) -> list[Finding]:
-    members = defaultdict(list)
-    for index, (_, records) in enumerate(cells):
-        for record in records:
-            if record["status"] in FAILURES:
-                members[record["status"]].append((index, record["case"]))
-    return [Finding(*each) for each in members.items()]
+def _make_ids_unique(findings: Sequence[Finding]) -> None:
+    """Of those with one id, the finding with the simplest example keeps it."""
+    taken = set()
+    for finding in sorted(findings, key=lambda each: simplicity(each.example)):
+        longer = f"{finding.id}-{finding.example.case.symbol.rpartition('_')[2].lower()}"
+        choices = chain([finding.id, longer], (f"{longer}-{number}" for number in count(2)))
+        finding.id = next(choice for choice in choices if choice not in taken)
+        taken.add(finding.id)

@@ -1,0 +1,85 @@
+"""Sorts failures by what their logs and their sibling cells say of the cause."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from spacelanes.findings.clustering import cluster
+from spacelanes.findings.evidence import Evidence, Failure
+
+GLOBAL_OFFSET = "global offset"  # what is missing from a library that ignores it
+_REFUSALS = ("build_error", "load_error")
+
+
+class Cause(NamedTuple):
+    kind: str  # the finding's
+    # What tells it from other causes: a function's name, a log, the devices it is on, the
+    # company of other kernels, being a raw route's, or only its place in the matrix.
+    mark: Literal["function", "log", "device", "batch", "raw", "place"]
+    key: tuple[object, ...]
+
+
+def _ending(failure: Failure) -> tuple[object, ...]:
+    """Equal for two routes of one compiler on which a case fails in just the same way."""
+    model, identity, _, flags = failure.view
+    how = failure.record.get("actual") if failure.status == "wrong" else failure.signature
+    return model, identity, flags, failure.compiler, failure.case, failure.status, how
+
+
+def _is_raw(failure: Failure) -> bool:
+    """Whether it got as far as the CUDA JIT with OpenCL's PTX as it was."""
+    compiled = failure.status != "build_error" and not failure.record["code"].startswith("clang")
+    return failure.lane.route.is_raw and compiled and failure.lane.device.kind != "offline"
+
+
+def _telling_log(failure: Failure) -> str:
+    """A launch's error is the same for every bad access, and so tells nothing."""
+    code = failure.record["code"]
+    if failure.status == "launch_error":
+        if code == "layout" or "_INVALID_ARG" in code or "_INVALID_WORK" in code:
+            return str(code)
+        return failure.signature if code == "diagnostic" else ""
+    return failure.signature if failure.status in (*_REFUSALS, "crash") else ""
+
+
+def _on_bad_twins(evidence: Evidence) -> set[Failure]:
+    """The failures of a few devices, where most of their twins pass."""
+    odd = [each for each in evidence.failures if evidence.passes[each.view][each.case.name]]
+    devices, suspects = defaultdict(set), defaultdict(set)
+    for view, indices in evidence.twins.items():
+        devices[view[:2]] |= {evidence.device(index) for index in indices}
+    for failure in odd:
+        suspects[failure.view[:2]] |= {evidence.device(index) for index in failure.lanes}
+    return {each for each in odd if 2 * len(suspects[each.view[:2]]) <= len(devices[each.view[:2]])}
+
+
+def _cause(failure: Failure, elsewhere: set[tuple[object, ...]], bad_twin: bool) -> Cause:
+    record, status = failure.record, failure.status
+    kind = "violation" if record.get("promised", True) else "note"
+    if failure.missing:
+        return Cause("missing", "function", (failure.missing, failure.compiler))
+    if failure.symptom == "offset_ignored" and failure.lane.route.frontend == "clang":
+        return Cause("missing", "function", (GLOBAL_OFFSET, failure.compiler))
+    if _is_raw(failure) and _ending(failure) not in elsewhere:
+        if status == "load_error":
+            return Cause("incompatible", "raw", (status, record["code"], failure.signature))
+        return Cause("incompatible", "raw", (status, failure.compiler))
+    if bad_twin:
+        return Cause(kind, "device", (status, *failure.view[:2]))
+    if log := _telling_log(failure):
+        return Cause(kind, "log", (log, bool(record.get("batch"))))
+    if record.get("batch"):
+        return Cause(kind, "batch", (status, failure.compiler))
+    return Cause(kind, "place", ("refusal" if status in _REFUSALS else status,))
+
+
+def bugs(evidence: Evidence) -> Iterator[tuple[Cause, list[Failure]]]:
+    """Every failure, in exactly one list."""
+    elsewhere = {_ending(each) for each in evidence.failures if not each.lane.route.is_raw}
+    on_bad_twins = _on_bad_twins(evidence)
+    by_cause = defaultdict(list)
+    for failure in evidence.failures:
+        by_cause[_cause(failure, elsewhere, failure in on_bad_twins)].append(failure)
+    for cause, failures in by_cause.items():
+        for bug in cluster(evidence, failures) if cause.mark == "place" else [failures]:
+            yield cause, bug

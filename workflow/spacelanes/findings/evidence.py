@@ -1,0 +1,143 @@
+"""A run's cells, indexed for questions about neighbours. Twin devices count once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from spacelanes.drivers.lane import Lane
+from spacelanes.findings import logs
+from spacelanes.findings.record import Record
+from spacelanes.matrix.case import Case
+from spacelanes.runs.format import FAILURES
+
+Cells = Sequence[tuple[Lane, Sequence[Record]]]
+
+
+def compiler_of(lane: Lane) -> str:
+    """Names a front end. Two routes can share one, and two builds of clang are two."""
+    return f"{lane.route.frontend} {lane.tool.identity}" if lane.tool else "the platform's"
+
+
+class View(NamedTuple):
+    """A lane, less which of several twins it is on."""
+
+    model: str
+    identity: str
+    route: str
+    flags: str
+
+    @classmethod
+    def of(cls, lane: Lane) -> "View":
+        return cls(lane.device.name, lane.device.identity, lane.route.name, lane.flags.name)
+
+
+@dataclass(eq=False)
+class Failure:
+    """The cells of one case and view that ended alike."""
+
+    view: View
+    case: Case
+    lane: Lane  # the first of `lanes`, whose record this is
+    record: Record
+    lanes: list[int] = field(default_factory=list)
+
+    @property
+    def status(self) -> str:
+        return str(self.record["status"])
+
+    @property
+    def symptom(self) -> str:
+        return str(self.record.get("pattern") or self.status)
+
+    @property
+    def compiler(self) -> str:
+        return compiler_of(self.lane)
+
+    @cached_property
+    def signature(self) -> str:
+        return logs.signature(self.record["detail"], self.case.symbol)
+
+    @cached_property
+    def missing(self) -> str:
+        """The built-in that its log calls undefined."""
+        name = logs.missing_function(self.record["detail"])
+        return "" if name.startswith(self.case.family + "_" + self.case.space) else name
+
+
+class Tally(NamedTuple):
+    right: int
+    tested: int
+
+    @property
+    def all_right(self) -> bool:
+        return 0 < self.right == self.tested
+
+
+class Evidence:
+    """The cells of one platform. Under `--arch`, a kernel that assembles counts as right."""
+
+    def __init__(self, cells: Cells, indices: Iterable[int]) -> None:
+        self.lanes: dict[int, Lane] = {}
+        self.twins: dict[View, list[int]] = defaultdict(list)
+        self.unsupported: dict[View, set[str]] = defaultdict(set)  # types
+        self.passes: dict[View, Counter[str]] = defaultdict(Counter)  # how many twins, by case
+        failures: dict[tuple[object, ...], Failure] = {}
+        for index in indices:
+            lane, records = cells[index]
+            view = View.of(lane)
+            self.lanes[index] = lane
+            self.twins[view].append(index)
+            passes = self.passes[view]
+            for record in records:
+                name, status = record["case"], record["status"]
+                if status in FAILURES:
+                    key = (view, name, status, record["code"], record.get("pattern"))
+                    if key not in failures:
+                        failures[key] = Failure(view, Case.parse(name), lane, record)
+                    failures[key].lanes.append(index)
+                elif status == "pass" or record["code"] == "offline":
+                    passes[name] += 1
+                elif status == "unsupported" and "/generic/" not in name:
+                    self.unsupported[view].add(name.rpartition("/")[2])
+        self.failures = list(failures.values())
+
+        # By view and family: whether each case was right on every twin.
+        self.verdicts: dict[View, dict[str, dict[Case, bool]]] = {
+            view: defaultdict(dict) for view in self.twins
+        }
+        for view, passes in self.passes.items():
+            for case in map(Case.parse, passes):
+                self.verdicts[view][case.family][case] = True
+        for failure in self.failures:
+            self.verdicts[failure.view][failure.case.family][failure.case] = False
+
+    def lane(self, view: View) -> Lane:
+        return self.lanes[self.twins[view][0]]
+
+    def device(self, index: int) -> str:
+        device = self.lanes[index].device
+        return f"{device.device_id} of {device.host}"
+
+    def tested(self, views: Collection[View], families: Iterable[str]) -> dict[Case, bool]:
+        """The families' cases that ran in any of the views, and whether they were right in all."""
+        found: dict[Case, bool] = {}
+        for family in families:
+            for view in views:
+                for case, right in self.verdicts[view].get(family, {}).items():
+                    found[case] = found.get(case, True) and right
+        return found
+
+    def families(self, views: Collection[View]) -> set[str]:
+        return {family for view in views for family in self.verdicts[view]}
+
+    def tally(self, cells: Iterable[tuple[View, Case]]) -> Tally:
+        verdicts = [
+            self.verdicts.get(view, {}).get(case.family, {}).get(case) for view, case in set(cells)
+        ]
+        return Tally(verdicts.count(True), len(verdicts) - verdicts.count(None))
+
+    def instead(self, failures: Iterable[Failure], **change: str) -> Tally:
+        """How the same cells fared with another route, flags, model or identity."""
+        return self.tally((each.view._replace(**change), each.case) for each in failures)

@@ -1,0 +1,177 @@
+"""A finding: the failing cells of one bug, and what can be said of them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from spacelanes.drivers.lane import Lane
+from spacelanes.findings import logs
+from spacelanes.findings.blame import blame
+from spacelanes.findings.boundary import Boundary
+from spacelanes.findings.causes import GLOBAL_OFFSET, Cause
+from spacelanes.findings.clustering import main_symptom
+from spacelanes.findings.evidence import Evidence, Failure
+from spacelanes.findings.words import names
+from spacelanes.findings.workaround import workaround
+from spacelanes.matrix.family import Family
+from spacelanes.matrix.spaces import SPACES
+from spacelanes.matrix.types import TYPES
+from spacelanes.runs.format import USER_FAMILY_PREFIX
+
+_PLAINEST_FAMILIES = ("copy", "loop_copy", "vload", "vstore")
+_MUST_RUN = "A valid kernel must build and run"
+
+
+def _rank(name: str, order: Sequence[str]) -> int:
+    return order.index(name) if name in order else len(order)
+
+
+def simplicity(failure: Failure) -> tuple[object, ...]:
+    """Orders failures by how well they serve as the example, whatever else the run held."""
+    route, (family, space, type_name) = failure.lane.route, failure.case
+    type_ = TYPES.get(type_name)
+    return (
+        family.startswith(USER_FAMILY_PREFIX),
+        # A reproducer that compiles from source notices when the compiler is mended.
+        bool(route.constants),
+        _rank(route.frontend, ("platform", "nvrtc", "clang")),
+        route.loader != "opencl",
+        len(failure.record.get("batch", ())),
+        _rank(family, _PLAINEST_FAMILIES),
+        family,
+        _rank(space, SPACES),
+        (type_.width, type_.size) if type_ else (0, 0),
+        _rank(type_name, list(TYPES)),
+        failure.case,
+        failure.view.flags != "default",
+        failure.view,
+    )
+
+
+def _compiler_name(lane: Lane) -> str:
+    if lane.route.frontend in ("clang", "nvrtc"):
+        return lane.route.frontend
+    # Such as `intel` or `pocl`.
+    return "nvidia" if lane.device.arch else re.sub(r"^[a-z]+-|-?\d+$", "", lane.device.device_id)
+
+
+def _slug(*words: str) -> str:
+    return re.sub(r"[^a-z0-9_]+", "-", " ".join(words).lower()).strip("-")[:60].strip("-")
+
+
+class Finding:
+    def __init__(
+        self,
+        evidence: Evidence,
+        cause: Cause,
+        failures: Sequence[Failure],
+        families: Mapping[str, Family],
+    ) -> None:
+        self.evidence, self.cause, self.failures, self.kind = evidence, cause, failures, cause.kind
+        symptom = main_symptom(failures)
+        self.example = min(
+            failures,
+            key=lambda each: (simplicity(each)[0], each.symptom != symptom, simplicity(each)),
+        )
+        self._family = families[self.example.case.family]
+        self.members = [(index, each.case.name) for each in failures for index in each.lanes]
+        self.boundary = Boundary(evidence, failures)
+        self.blame = blame(evidence, cause, failures)
+        self.id = self._name()  # grouping lengthens it if another finding has the same
+
+    def _name(self) -> str:
+        example, (kind, mark, key) = self.example, self.cause
+        compiler, (family, space, _) = _compiler_name(example.lane), example.case
+        if mark == "function":
+            verb = "ignores" if key[0] == GLOBAL_OFFSET else "lacks"
+            return _slug(compiler, verb, str(key[0]))
+        if mark == "raw":
+            if example.status != "load_error":
+                return _slug("raw", compiler, example.status)
+            silent = "error" if example.record["detail"] else "silent"
+            return _slug("raw", silent, example.record["code"].partition(" ")[0])
+        if mark in ("device", "batch"):
+            return _slug(compiler, example.status, {"device": "on some", "batch": "in batch"}[mark])
+        if mark == "log" and kind != "note":
+            return _slug(compiler, example.status, *str(key[0]).split()[:4])
+        symptom = "note" if kind == "note" else example.symptom
+        return _slug(compiler, symptom, family, "" if space == "global" else space)
+
+    @cached_property
+    def symptom(self) -> str:
+        """What happens, as a clause."""
+        record, (kind, mark, key) = self.example.record, self.cause
+        status, code = record["status"], record["code"]
+        if mark == "function":
+            library = "libclc" if self.example.lane.route.frontend == "clang" else "the library"
+            if key[0] == GLOBAL_OFFSET:
+                return f"{library}'s work-item functions ignore the global offset"
+            return f"{library} lacks `{key[0]}`"
+        if status == "wrong":
+            if kind == "incompatible":
+                return (
+                    "OpenCL's PTX runs under the CUDA JIT with no error, and its results are wrong"
+                )
+            return str(record["sentence"])
+        if status == "hang":
+            return "the driver gives no answer in time"
+        what = {
+            "build_error": "the kernel does not build",
+            "load_error": "the module is refused",
+            "launch_error": "the launch fails",
+            "crash": "clang crashes" if code.startswith("clang") else "the process crashes",
+        }[status]
+        if not record["detail"] and status == "load_error":
+            return f"{what} with an empty log ({code})"
+        said = logs.message(record["detail"]) if mark in ("log", "raw") else ""
+        return f'{what} ({code}: "{said}")' if said else f"{what} ({code})"
+
+    @property
+    def subcases(self) -> list[str]:
+        """The only operations of the example's family that go wrong, if they are few."""
+        own = [each for each in self.failures if each.case.family == self.example.case.family]
+        lists = [each.record.get("subcases") for each in sorted(own, key=simplicity)]
+        found = list(dict.fromkeys(label for labels in lists for label in labels or ()))
+        return found if all(lists) and len(found) <= 4 else []
+
+    @property
+    def summary(self) -> str:
+        symptom = self.symptom
+        if not symptom.startswith(("libclc", "clang")):
+            symptom = symptom[0].upper() + symptom[1:]
+        if self.subcases and len(self.boundary.families) == 1:
+            symptom += f" in {names(self.subcases)}"
+        if self.example.record.get("batch"):
+            symptom += ", only beside other kernels"
+        return f"{symptom}: {self.boundary.where}."
+
+    @property
+    def rule(self) -> str:
+        if self.kind in ("incompatible", "note"):
+            return ""
+        rule = self._family.rule
+        return rule if self.example.status == "wrong" else f"{_MUST_RUN}. {rule}"
+
+    @cached_property
+    def workaround(self) -> str:
+        return workaround(self.evidence, self.failures, self.example, self.boundary)
+
+    def row(self) -> dict[str, object]:
+        """Its columns of findings.csv, but for `reproduced`."""
+        lane = self.example.lane
+        return {
+            "finding": self.id,
+            "kind": self.kind,
+            "summary": self.summary,
+            "blame": self.blame.part,
+            "cells": len(self.members),
+            "pattern": self.example.record.get("pattern", ""),
+            "boundary": str(self.boundary),
+            "rule": self.rule,
+            "workaround": self.workaround,
+            "example": self.example.case.name,
+            "route": lane.route.name,
+            "flags": lane.flags.name,
+            "host": lane.device.host,
+            "device_id": lane.device.device_id,
+        }

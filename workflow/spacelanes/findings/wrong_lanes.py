@@ -1,0 +1,78 @@
+"""A wrong output as the pattern detectors see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from spacelanes.matrix.comparison import Mismatch, counted_bits
+from spacelanes.matrix.launch import Input, Launch, Value
+from spacelanes.matrix.types import Array, bits_of
+
+
+class Pattern(NamedTuple):
+    id: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class WrongLanes:
+    """Arrays are unsigned bits, with one row an element and one column a lane."""
+
+    mismatch: Mismatch
+    launch: Launch
+
+    @property
+    def wrong(self) -> Array:
+        return self.mismatch.wrong
+
+    @cached_property
+    def expected(self) -> Array:
+        return bits_of(self.mismatch.output.expected)
+
+    @cached_property
+    def actual(self) -> Array:
+        return bits_of(self.mismatch.actual)
+
+    @cached_property
+    def before(self) -> Array:
+        return bits_of(self.mismatch.output.data)
+
+    @cached_property
+    def counted(self) -> Array:
+        return counted_bits(self.mismatch.output)
+
+    @cached_property
+    def wanted(self) -> Array:
+        """What the wrong lanes had to hold, in a row."""
+        return np.asarray(self.expected[self.wrong])
+
+    @cached_property
+    def got(self) -> Array:
+        """What the wrong lanes do hold, in a row."""
+        return np.asarray(self.actual[self.wrong])
+
+    @property
+    def bits(self) -> int:
+        return 8 * self.expected.itemsize
+
+    @cached_property
+    def width(self) -> int:
+        """Lanes in an element, without padding at its end."""
+        return int(np.flatnonzero(self.counted.any(axis=0))[-1]) + 1
+
+    @cached_property
+    def columns(self) -> list[int]:
+        """The lanes that are wrong in any element."""
+        return list(np.flatnonzero(self.wrong.any(axis=0)).tolist())
+
+    @property
+    def inputs(self) -> list[Array]:
+        """The launch's data that a wrong lane could have been read from, each in a row."""
+        return [
+            bits_of(argument.data).ravel()
+            for argument in self.launch.arguments
+            if isinstance(argument, Input | Value)
+            and argument.data.itemsize == self.expected.itemsize
+        ]
