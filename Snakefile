@@ -1,0 +1,31 @@
+from snakemake.utils import min_version
+
+min_version("9.27")
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/probe.smk"
+include: "workflow/rules/check.smk"
+include: "workflow/rules/measure.smk"
+include: "workflow/rules/publish.smk"
+
+
+report: "workflow/rules/captions/workflow.rst"
+
+
+rule all:
+    default_target: True
+    input:
+        dag.receipt("publish"),
+
+
+onstart:
+    dag.show_progress()
+
+
+onerror:
+    dag.fail()
+
+
+onsuccess:
+    dag.finish()

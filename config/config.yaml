@@ -1,0 +1,65 @@
+# The defaults. docs/configuration.md describes each key.
+
+preset: default
+cases: []
+skip: []
+routes: []
+flags: []
+devices: []
+icd: null
+only: null
+timeout: 20
+run: local
+fresh: false
+baseline: null
+arch: null
+seed: 0
+over_limit: false
+clang: null
+libclc: null
+
+route_table:
+  opencl: {frontend: platform, loader: opencl, timed: ["*"]}
+  nvrtc: {frontend: nvrtc, loader: cuda, timed: ["*"]}
+  nvcl-raw:
+    frontend: nvcl
+    loader: cuda
+    families: &bounded [copy, device, dot, transpose, wave, mandelbrot]
+  nvcl: {frontend: nvcl, loader: cuda, constants: pointer, timed: ["*"]}
+  clang-raw: {frontend: clang, loader: cuda, families: *bounded}
+  clang: {frontend: clang, loader: cuda, constants: pointer, timed: ["*"]}
+  clang-bank: {frontend: clang, loader: cuda, constants: bank, timed: ["*/constant_*/*"]}
+  clang-opencl: {frontend: clang, loader: opencl}
+
+flag_sets:
+  default: {}
+  no_opt:
+    opencl: [-cl-opt-disable]
+    clang: [-O0]
+    nvrtc: [--device-debug]
+    jit: {OPTIMIZATION_LEVEL: 0}
+  regs_32:
+    nvidia_only: true
+    nvidia_opencl: [-cl-nv-maxrregcount=32]
+    nvrtc: [--maxrregcount=32]
+    jit: {MAX_REGISTERS: 32}
+
+presets:
+  quick:
+    cases: ["*/*/ulong4", "*/*/float3", "*/*/uchar"]
+    flags: [default]
+    bandwidth: ["bw_*/global/uint4"]
+    shapes: [tuned]
+    sweep: false
+  default:
+    cases: ["*"]
+    flags: [default]
+    bandwidth: ["bw_*/*/uint4"]
+    shapes: [plain, tuned]
+    sweep: true
+  full:
+    cases: ["*"]
+    flags: [default, no_opt, regs_32]
+    bandwidth: ["*"]
+    shapes: [plain, tuned]
+    sweep: true

@@ -1,0 +1,39 @@
+rule compile:
+    """Compiles a shard to PTX, once for all the routes that share its front end."""
+    output:
+        dag.receipt("compile", "{job}"),
+    log:
+        dag.log("compile", "{job}"),
+    params:
+        step=dag.command("compile"),
+    shell:
+        "{params.step} {wildcards.job:q} 2> {log:q}"
+
+
+rule check:
+    """Loads, launches and compares a shard's cells."""
+    input:
+        once_probed(lambda wildcards: dag.compiled_for(wildcards.job)),
+    output:
+        dag.receipt("check", "{job}"),
+    log:
+        dag.log("check", "{job}"),
+    params:
+        step=dag.command("check"),
+    shell:
+        "{params.step} {wildcards.job:q} 2> {log:q}"
+
+
+rule findings:
+    """Groups the failing cells, and writes and runs a reproducer for each group."""
+    input:
+        once_probed(lambda wildcards: dag.receipts("check")),
+    output:
+        dag.receipt("findings"),
+    log:
+        dag.log("findings"),
+    threads: 8
+    params:
+        step=dag.command("findings"),
+    shell:
+        "{params.step} all {threads} 2> {log:q}"

@@ -51,7 +51,7 @@ class Device:
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Device":
-        fields = dict(stored, hardware=Hardware(**stored["hardware"]))
+        fields: dict[str, Any] = dict(stored, hardware=Hardware(**stored["hardware"]))
         for name in ("libraries", "opencl_position", "ptx_isa"):
             fields[name] = tuple(fields[name])
         for name in ("opencl_traits", "cuda_traits"):

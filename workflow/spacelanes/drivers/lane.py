@@ -16,6 +16,7 @@ class Route:
     loader: Literal["opencl", "cuda"]
     constants: Literal["pointer", "bank"] | None = None  # how it is lowered; None for no rewrite
     families: Sequence[str] = ()  # the only ones it runs unless asked for more; empty for all
+    timed: Sequence[str] = ()  # globs of the bandwidth cases that it times unless asked for more
     clang: str | None = None
     libclc: str | None = None
 

@@ -1,13 +1,11 @@
 """A child process in which a driver may crash or hang without harm."""
 
 import concurrent.futures
-import ctypes
 import multiprocessing
 import os
 import resource
 import shutil
 import signal
-import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,11 +15,11 @@ from typing import Self, TypeVar
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from spacelanes.drivers.interface import DriverError
+from spacelanes.processes import die_with_parent
 
 T = TypeVar("T")
 
 CONSTS.sleep_unit = 0.02  # how soon Pebble notices a dead or late worker
-_PR_SET_PDEATHSIG = 1
 _OUTPUT_BYTES = 1 << 14
 
 # A cached build would hide both a rebuilt compiler's faults and its speed.
@@ -35,12 +33,6 @@ _ENVIRONMENT = {
     "PYOPENCL_NO_CACHE": "1",
     "OCLGRIND_DATA_RACES": "1",
 }
-
-
-def die_with_parent() -> None:
-    """So that no process is left on a device after a kill -9."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _prepare_child(scratch: Path, parent: int) -> None:

@@ -1,0 +1,78 @@
+$schema: "https://json-schema.org/draft/2020-12/schema"
+description: The config of spacelanes, after it is merged with the defaults.
+
+$defs:
+  list: {type: array, items: {type: string}}
+  text: {type: [string, "null"]}
+  name: {type: string, pattern: "^[\\w][\\w.+-]{0,99}(?![\\s\\S])"}
+
+type: object
+additionalProperties: false
+properties:
+  preset: {type: string}
+  cases: {$ref: "#/$defs/list"}
+  skip: {$ref: "#/$defs/list"}
+  routes: {$ref: "#/$defs/list"}
+  flags: {$ref: "#/$defs/list"}
+  devices: {$ref: "#/$defs/list"}
+  icd: {$ref: "#/$defs/text"}
+  only: {enum: [conformance, bandwidth, null]}
+  timeout: {type: number, exclusiveMinimum: 0, maximum: 86400}
+  run: {$ref: "#/$defs/name"}
+  fresh: {type: boolean}
+  baseline: {$ref: "#/$defs/text"}
+  arch: {$ref: "#/$defs/text"}
+  seed: {type: integer, minimum: 0}
+  over_limit: {type: boolean}
+  clang: {$ref: "#/$defs/text"}
+  libclc: {$ref: "#/$defs/text"}
+
+  route_table:
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [frontend, loader]
+      properties:
+        frontend: {enum: [platform, nvrtc, nvcl, clang]}
+        loader: {enum: [opencl, cuda]}
+        constants: {enum: [pointer, bank, null]}
+        families: {$ref: "#/$defs/list"}
+        timed: {$ref: "#/$defs/list"}
+        clang: {$ref: "#/$defs/text"}
+        libclc: {$ref: "#/$defs/text"}
+
+  flag_sets:
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        opencl: {$ref: "#/$defs/list"}
+        nvidia_opencl: {$ref: "#/$defs/list"}
+        nvrtc: {$ref: "#/$defs/list"}
+        clang: {$ref: "#/$defs/list"}
+        jit:
+          type: object
+          additionalProperties: false
+          properties:
+            MAX_REGISTERS: {type: integer}
+            OPTIMIZATION_LEVEL: {type: integer}
+            GENERATE_DEBUG_INFO: {type: integer}
+            GENERATE_LINE_INFO: {type: integer}
+        nvidia_only: {type: boolean}
+
+  presets:
+    type: object
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [cases, flags, bandwidth, shapes, sweep]
+      properties:
+        cases: {$ref: "#/$defs/list"}
+        flags: {$ref: "#/$defs/list"}
+        bandwidth: {$ref: "#/$defs/list"}
+        shapes: {type: array, items: {enum: [plain, tuned]}}
+        sweep: {type: boolean}

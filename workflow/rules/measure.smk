@@ -1,0 +1,13 @@
+rule measure:
+    """Times one device. It starts after all checks, and a CPU has every core to itself."""
+    input:
+        dag.receipt("findings"),
+    output:
+        dag.receipt("measure", "{job}"),
+    log:
+        dag.log("measure", "{job}"),
+    threads: lambda wildcards: workflow.cores if dag.times_the_cpu(wildcards.job) else 1
+    params:
+        step=dag.command("measure"),
+    shell:
+        "{params.step} {wildcards.job:q} 2> {log:q}"

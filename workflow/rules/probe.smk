@@ -1,0 +1,12 @@
+checkpoint probe:
+    """Finds the devices and their identity, and plans the work that is not yet done."""
+    input:
+        dag.request,
+    output:
+        dag.jobs,
+    log:
+        dag.log("probe"),
+    params:
+        step=dag.command("probe"),
+    shell:
+        "{params.step} 2> {log:q}"

@@ -1,0 +1,23 @@
+rule publish:
+    """Writes the tables, plots and report, and moves them into the run's folder.
+
+    They are no outputs of this rule: Snakemake would delete the last run's before it starts.
+    """
+    input:
+        dag.receipt("findings"),
+        once_probed(lambda wildcards: dag.receipts("measure")),
+    output:
+        dag.receipt("publish"),
+        report(
+            directory(dag.figures),
+            patterns=["{plot}.png"],
+            caption="captions/plot.rst",
+            category="Plots",
+            labels={"plot": "{plot}"},
+        ),
+    log:
+        dag.log("publish"),
+    params:
+        step=dag.command("publish"),
+    shell:
+        "{params.step} 2> {log:q}"

@@ -1,0 +1,79 @@
+"""The steps `compile` and `check`."""
+
+from collections.abc import Mapping, Sequence
+
+from spacelanes.drivers.interface import DriverError
+from spacelanes.drivers.lane import Lane
+from spacelanes.execute.batching import batches
+from spacelanes.execute.bench import Bench
+from spacelanes.execute.executor import Executor, build_seconds
+from spacelanes.execute.locks import device_lock
+from spacelanes.execute.session import Session
+from spacelanes.findings.record import record
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Family
+from spacelanes.matrix.trial import Trial, make_trial, module_source
+from spacelanes.pipeline.catalogue import known_families
+from spacelanes.pipeline.plan import Plan
+from spacelanes.pipeline.units import Unit
+from spacelanes.pipeline.workspace import Workspace
+
+
+def _trials(
+    unit: Unit, lane: Lane, families: Mapping[str, Family], seed: int
+) -> tuple[list[Trial], dict[str, str]]:
+    """The unit's trials, and the reason for each case that is unsupported."""
+    trials, unsupported = [], {}
+    for case in map(Case.parse, unit.cases):
+        family = families[case.family]
+        if reason := lane.unsupported or family.unsupported(case, lane.traits):
+            unsupported[case.name] = reason
+        else:
+            trials.append(make_trial(family, case, lane.traits, seed))
+    return trials, unsupported
+
+
+def compile_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None:
+    """Fills the cache of PTX. What does not compile is left for `check` to explain."""
+    lane, config = plan.lanes[units[0].lane], plan.config
+    families = known_families(config)
+    with (
+        device_lock(lane.device, alone=False),
+        Session(lane, workspace.compiled, context=False) as session,
+    ):
+        for unit in units:
+            for batch in batches(_trials(unit, lane, families, config["seed"])[0], lane.traits):
+                source = module_source(batch, lane.traits.dialect)
+                seconds = build_seconds(config["timeout"], batch)
+                try:
+                    session.call(Bench.precompile, source, batch[0].options, timeout=seconds)
+                except DriverError as error:
+                    if error.status == "hang":  # only `check` knows when to give up
+                        return
+
+
+def check_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None:
+    lane, config = plan.lanes[units[0].lane], plan.config
+    families = known_families(config)
+    with device_lock(lane.device, alone=False), Session(lane, workspace.compiled) as session:
+        executor = Executor(session, config["timeout"])
+        for unit in units:
+            if unit.kind == "loader":
+                _probe_loader(workspace, unit, lane)
+                continue
+            trials, unsupported = _trials(unit, lane, families, config["seed"])
+            outcomes = executor.check(trials)
+            rows = {trial.name: record(trial, outcomes[trial.name]) for trial in trials}
+            for name, reason in unsupported.items():
+                rows[name] = {"case": name, "status": "unsupported", "code": "", "detail": reason}
+            unit.save(workspace, conformance=[rows[name] for name in unit.cases])
+
+
+def _probe_loader(workspace: Workspace, unit: Unit, lane: Lane) -> None:
+    from spacelanes.execute.loader_probes import probe_loader
+
+    try:
+        unit.save(workspace, loader=probe_loader(lane.device))
+    except DriverError as error:
+        warning = f"The loader probes did not run on {lane.device.name}: {error.log or error.code}"
+        unit.save(workspace, loader=[], warnings=[warning])

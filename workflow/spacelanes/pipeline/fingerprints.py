@@ -1,0 +1,63 @@
+"""Hashes of our own code and of a driver's settings, so that a change redoes what it affects."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+
+from spacelanes.drivers.lane import Lane
+from spacelanes.files import digest
+from spacelanes.matrix.families import families
+from spacelanes.matrix.family import Family
+from spacelanes.paths import KERNELS, PACKAGE
+
+# Environment variables with which drivers change the code that they generate.
+_DRIVER_SETTINGS = (
+    *("POCL_", "CL_CONFIG_", "RUSTICL_", "LP_", "GALLIVM_", "NIR_", "OCLGRIND_"),
+    *("IGC_", "AMD_OCL_", "CUDA_FORCE_", "CCC_"),
+)
+_ENGINE = ("matrix", "ptx", "drivers", "execute", "findings", "pipeline/checking.py")
+_TIMING = ("bandwidth", "timing")  # folders that only measurements depend on
+
+
+def _files(*roots: Path) -> list[Path]:
+    found = [path for root in roots for path in ([root] if root.is_file() else root.rglob("*"))]
+    return sorted(path for path in found if path.is_file() and path.suffix != ".pyc")
+
+
+def _hash(paths: Iterable[Path]) -> str:
+    return digest([path.read_text(errors="replace") for path in paths])
+
+
+@cache
+def _engine(timing: bool) -> str:
+    """All that cells depend on, less each conformance family's own template."""
+    own = {KERNELS / family.template for family in families()}
+    return _hash(
+        path
+        for path in _files(KERNELS, *(PACKAGE / part for part in _ENGINE))
+        if path not in own and (timing or path.parent.name not in _TIMING)
+    )
+
+
+def of_family(family: Family) -> str:
+    return digest(_engine(timing=False), _hash(_files(KERNELS / family.template)))
+
+
+def of_timing() -> str:
+    return _engine(timing=True)
+
+
+def of_reporting() -> str:
+    return _hash(_files(*(PACKAGE / part for part in ("report", "runs", "pipeline"))))
+
+
+def of_lane(lane: Lane) -> str:
+    device = lane.device
+    settings = {key: value for key, value in os.environ.items() if key.startswith(_DRIVER_SETTINGS)}
+    return digest(
+        [device.host, device.uuid, device.device_id, device.name, device.driver, device.identity],
+        [asdict(part) for part in (lane.route, lane.flags, lane.traits, lane.tool) if part],
+        settings,
+    )

@@ -1,0 +1,87 @@
+"""Packs units into jobs: few, since each pays for an interpreter and a context, and even."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from spacelanes.drivers.frontends import frontend_key
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Family
+from spacelanes.pipeline.catalogue import known_families
+from spacelanes.pipeline.plan import Plan
+from spacelanes.pipeline.units import Unit
+
+# A job's work, in `copy` cases: enough to be worth its start, yet short enough to spread well.
+LEAST_WORK, MOST_WORK = 50, 2000
+
+# By rule, then by name: the job's units, the jobs that it waits for, and its device's kind.
+Jobs = dict[str, dict[str, dict[str, Any]]]
+
+
+def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int) -> Jobs:
+    families = known_families(plan.config)
+    checks = [unit for unit in pending if unit.kind == "check"]
+    costs = {unit.key: _cost(unit, plan, families) for unit in checks}
+    work = min(max(sum(costs.values()) / cores, LEAST_WORK), MOST_WORK)
+
+    # Routes that share a front end share their shards, so that each source is compiled once.
+    shared: dict[str, dict[tuple[str, ...], list[Unit]]] = defaultdict(lambda: defaultdict(list))
+    keys = [
+        str(index) if lane.route.frontend == "platform" else frontend_key(lane)
+        for index, lane in enumerate(plan.lanes)
+    ]
+    for unit in checks:
+        shared[keys[unit.lane]][tuple(unit.cases)].append(unit)
+
+    jobs: Jobs = {"compile": {}, "check": {}, "measure": {}}
+    for by_cases in shared.values():
+        twins = list(by_cases.values())
+        for number, shard in enumerate(_pack(twins, [costs[each[0].key] for each in twins], work)):
+            _add_shard(jobs, plan, shard, number)
+    for unit in pending:
+        if unit.kind == "loader":
+            _add(jobs, "check", f"{plan.lanes[unit.lane].device.device_id}-loader", plan, unit)
+        elif unit.kind == "measure":
+            _add(jobs, "measure", plan.lanes[unit.lane].device.device_id, plan, unit)
+    return jobs
+
+
+def _add_shard(jobs: Jobs, plan: Plan, shard: Sequence[Sequence[Unit]], number: int) -> None:
+    frontend = plan.lanes[shard[0][0].lane].route.frontend
+    after = [] if frontend == "platform" else [f"{frontend}-{len(jobs['compile'])}"]
+    for twins in shard:
+        for name in after:
+            _add(jobs, "compile", name, plan, twins[0])
+        for unit in twins:
+            lane = plan.lanes[unit.lane]
+            name = f"{lane.device.device_id}-{lane.route.name}-{lane.flags.name}-{number}"
+            _add(jobs, "check", name, plan, unit)["after"] = after
+
+
+def _add(jobs: Jobs, rule: str, name: str, plan: Plan, unit: Unit) -> dict[str, Any]:
+    lane = plan.lanes[unit.lane]
+    kind = "offline" if rule == "compile" and lane.tool else lane.device.kind
+    job = jobs[rule].setdefault(name, {"units": [], "after": [], "kind": kind})
+    job["units"].append(unit.key)
+    return job
+
+
+def _cost(unit: Unit, plan: Plan, families: Mapping[str, Family]) -> float:
+    lane, cases = plan.lanes[unit.lane], [Case.parse(name) for name in unit.cases]
+    family = families[cases[0].family]
+    if lane.unsupported:
+        return 0
+    return family.cost * sum(not family.unsupported(case, lane.traits) for case in cases)
+
+
+def _pack(items: Sequence[list[Unit]], costs: Sequence[float], work: float) -> list[list[Any]]:
+    """The dearest item first, each into the lightest bin."""
+    count = max(1, min(len(items), math.ceil(sum(costs) / work - 1e-9)))
+    bins: list[list[Any]] = [[] for _ in range(count)]
+    loads = [0.0] * count
+    for cost, item in sorted(zip(costs, items, strict=True), key=lambda pair: -pair[0]):
+        lightest = loads.index(min(loads))
+        bins[lightest].append(item)
+        loads[lightest] += cost
+    return [each for each in bins if each]
