@@ -218,7 +218,8 @@ def test_a_cpu_may_drift_but_not_collapse():
     old, rng = run_of(CPU), np.random.default_rng(0)
     for drift in (0.6, 1, 1.5):
         assert counts(compare(old, scaled(old, drift * rng.lognormal(0, 0.2, 36)))) == {}
-    assert compare(old, scaled(old, 0.2)).regressed
+    assert counts(compare(old, scaled(old, [0.2, 0.2, 0.05, *[1] * 33]))) == {"Slower": 1}
+    assert counts(compare(old, scaled(old, 0.2))) == {"Slower": 36}
     assert compare(old, scaled(old, 0.85), tolerance=0.1).regressed
 
 

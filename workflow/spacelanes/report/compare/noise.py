@@ -11,10 +11,12 @@ import pandas as pd
 from spacelanes.report.compare.pairing import Pair
 
 GPU_FLOOR = 0.035  # a GPU to oneself repeats within 3%
-SHARED_FLOOR = 0.75  # other programs take a CPU's cores and memory bus, at any moment
+# Other programs take a CPU's cores and memory bus at any moment. That can cost a few figures
+# three quarters of their speed, but not most figures of a run.
+SHARED_FLOOR, SHARED_FLOOR_FOR_MOST = 0.9, 0.75
 SPREADS = 2
 DEVIATIONS = 4
-MIN_FIGURES = 30  # to estimate the scatter from
+MIN_FIGURES = 30  # to say anything of a device as a whole
 
 
 def is_steady(rows: pd.DataFrame, pairs: list[Pair]) -> pd.Series:
@@ -29,8 +31,12 @@ def margins(figures: pd.DataFrame, tolerance: float | None) -> pd.Series:
     spreads = SPREADS * np.hypot(figures["old_spread"].fillna(0), figures["new_spread"].fillna(0))
     if tolerance is not None:
         return pd.Series(spreads).clip(lower=-np.log1p(-tolerance))
-    floor = -np.log1p(-np.where(figures["steady"], GPU_FLOOR, SHARED_FLOOR))
-    scatter = DEVIATIONS * figures.groupby("pair")["shift"].transform(_deviation)
+    shifts = figures.groupby("pair")["shift"]
+    most_moved = shifts.transform("median").abs() > -np.log1p(-SHARED_FLOOR_FOR_MOST)
+    most_moved &= shifts.transform("size") >= MIN_FIGURES
+    losses = np.where(most_moved, SHARED_FLOOR_FOR_MOST, SHARED_FLOOR)
+    floor = -np.log1p(-np.where(figures["steady"], GPU_FLOOR, losses))
+    scatter = DEVIATIONS * shifts.transform(_deviation)
     return pd.Series(np.max([floor, spreads, scatter], axis=0), index=figures.index)
 
 
