@@ -37,8 +37,6 @@ def report(
     ] = None,
 ) -> None:
     """Rebuild the report from stored runs. Needs no device."""
-    from spacelanes.report import write_report
-
     loaded = list({run.path.resolve(): run for run in map(open_run, runs)}.values())
     folder = out or _default_folder(loaded, public)
     _check(folder, loaded, public)
@@ -48,7 +46,7 @@ def report(
             places = places if len(loaded) > 1 else [folder]
             loaded = [_publish(run, place) for run, place in zip(loaded, places, strict=True)]
         if len(loaded) > 1 or not public:
-            _record(write_report(loaded, folder), folder)
+            _rebuild(loaded, folder)
     except OSError as error:
         raise UsageError(f"cannot write the report: {error}. Choose a folder with -o.") from error
     typer.echo(f"{'Public copy' if public else 'Report'}: {folder / 'report.html'}")
@@ -74,21 +72,25 @@ def _check(folder: Path, runs: list["Run"], public: bool) -> None:
 
 def _publish(run: "Run", folder: Path) -> "Run":
     """Everything is rendered afresh from the copy, so that nothing private can carry over."""
-    from spacelanes.report import write_report
     from spacelanes.report.junit import write_junit
     from spacelanes.runs.public import public_copy
 
     copy = public_copy(run, folder)
     write_junit(copy, folder / "junit.xml")
-    _record([*write_report([copy], folder), folder / "junit.xml"], folder)
+    _rebuild([copy], folder, "junit.xml")
     return copy
 
 
-def _record(written: list[Path], folder: Path) -> None:
-    """Lists new files as the run's own, so that they go when it is replaced."""
+def _rebuild(runs: list["Run"], folder: Path, *also_written: str) -> None:
+    """Replaces the report in `folder`, and keeps a run's list of its own files true."""
+    from spacelanes.report import page
     from spacelanes.runs.folder import read_info, write_info
 
+    earlier = page.plots_of(folder)
+    written = {file.relative_to(folder).as_posix() for file in page.write(runs, folder, None)}
+    for stale in earlier - written:
+        (folder / stale).unlink(missing_ok=True)
     info = read_info(folder) if (folder / INFO_FILE).exists() else {}
-    names = {file.relative_to(folder).as_posix() for file in written}
-    if "files" in info and not names <= set(info["files"]):
-        write_info(folder, info | {"files": sorted(names.union(info["files"]))})
+    files = sorted(set(info.get("files", [])) - earlier | written | set(also_written))
+    if info.get("files", files) != files:
+        write_info(folder, info | {"files": files})

@@ -7,7 +7,12 @@ from dataclasses import dataclass
 from spacelanes.report import twins, words
 from spacelanes.report.study import Model, Study, Unit
 
-COLUMNS = (("bw_read", "global"), ("bw_write", "global"), ("bw_copy", "global"), ("bw_read", "local_auto"))  # fmt: skip
+COLUMNS = (
+    ("bw_read", "global"),
+    ("bw_write", "global"),
+    ("bw_copy", "global"),
+    ("bw_read", "local_auto"),
+)
 
 
 @dataclass(frozen=True)

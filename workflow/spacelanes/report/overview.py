@@ -39,8 +39,9 @@ def findings(study: Study) -> list[Finding]:
         if name in places:
             where = words.listing(words.ordered("route", places[name]["route"]))
             if len(study.units) > 1:
-                labels = (study.units[number].label for number in places[name]["unit"].unique())
-                where += f", on {words.listing(labels)}"
+                labels = [study.units[number].label for number in places[name]["unit"].unique()]
+                named = words.listing(labels)
+                where += f", on {words.count(len(labels), 'device') if labels[4:] else named}"
         cells = sum(sighting["cells"] for _, sighting in seen)
         found.append(
             Finding(row, run, units.get((run, row["host"], row["device_id"])), cells, where)
@@ -57,7 +58,10 @@ def verdict(study: Study, found: list[Finding]) -> str:
     if _unexplained(study):
         return f"{totals['failed']:,} of {words.count(executed, 'cell')} failed."
     if totals["failed"]:
-        return f"No violation of the specification, but {words.count(totals['failed'], 'cell')} failed."
+        failed = words.count(totals["failed"], "cell")
+        return f"No violation of the specification was found, but {failed} failed."
+    if timed := study.timed["status"].isin(FAILURES).sum():
+        return f"{words.count(timed, 'timed kernel')} failed."
     if executed:
         return f"No cell failed: {totals['pass']:,} passed."
     return "No cell was executed." if len(study.cells) else "Conformance was not checked."

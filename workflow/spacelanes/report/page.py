@@ -1,6 +1,7 @@
 """Putting report.html together from its sections."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from spacelanes.report.devices import device_rows
 from spacelanes.report.plots import draw_all
 from spacelanes.report.probes import probe_tables
 from spacelanes.report.study import Study
-from spacelanes.runs.format import FAILURES, STATUSES
+from spacelanes.runs.format import STATUSES
 from spacelanes.runs.store import Run
 from spacelanes.runs.text import printable
 
@@ -36,6 +37,7 @@ def write(runs: Sequence[Run], folder: Path, since: Comparison | None) -> list[P
     timed = [model for model in study.models if len(model.figures)]
     html = _template().render(
         study=study,
+        drivers=dict.fromkeys(f"{m.info['platform']} {m.info['driver']}" for m in study.models),
         totals=study.counts.sum(),
         extent=_extent(study),
         verdict=overview.verdict(study, found),
@@ -60,6 +62,13 @@ def write(runs: Sequence[Run], folder: Path, since: Comparison | None) -> list[P
     return [*texts, *plots.files]
 
 
+def plots_of(folder: Path) -> set[str]:
+    """The files in plots/ that the report now in `folder` wrote. Any others are the user's."""
+    html = (folder / FILE).read_bytes() if (folder / FILE).is_file() else b""
+    names = re.findall(rb'title="(plots/[\w-]+)\.svg">', html)
+    return {f"{name.decode()}.{suffix}" for name in names for suffix in ("svg", "png")}
+
+
 def _extent(study: Study) -> dict[str, list[str]]:
     """The routes, flag sets, families and spaces that have cells or figures."""
     return {
@@ -82,7 +91,6 @@ def _template() -> jinja2.Template:
     environment.globals |= {
         "words": words,
         "STATUSES": STATUSES,
-        "FAILURES": FAILURES,
         "unavailable": overview.unavailable,
         "tie_floor": advice.tie_floor,
         "asset": lambda name: Markup((TEMPLATES / name).read_text(encoding="utf-8")),
@@ -92,4 +100,4 @@ def _template() -> jinja2.Template:
 
 
 def _as_text(value: Any) -> Any:
-    return printable(value) if type(value) is str else value
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -116,7 +116,7 @@ def _figures(study: Study, slow: list[int]) -> pd.DataFrame:
 
 def _columns(rows: pd.DataFrame, log_limit: int) -> dict[str, dict[str, list[Any]]]:
     """By column: its distinct values, and for each row an index into them (-1 for none)."""
-    columns = {}
+    columns: dict[str, dict[str, list[Any]]] = {}
     for name in rows:
         indices, distinct = pd.factorize(rows[name])
         values = distinct.tolist()

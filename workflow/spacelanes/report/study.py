@@ -93,6 +93,7 @@ class Study:
             groups[unit.info["name"], unit.info["platform"], unit.info["driver"]].append(unit)
         names = Counter(name for name, _, _ in groups)
         sweep = _results(self._joined("sweep"))
+        sweep = sweep[sweep["working_set"] > 0]
         models = []
         for (name, platform, driver), units in groups.items():
             label = name if names[name] == 1 else f"{name}, {platform} {driver}"

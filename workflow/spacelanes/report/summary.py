@@ -54,7 +54,7 @@ def _figure(figure: Figure) -> str:
     ceiling = figure["ceiling_gb_per_s"]
     share = f", {figure['gb_per_s'] / ceiling:.0%} of the ceiling" if ceiling > 0 else ""
     source = f"{figure['type']} on {figure['route']}, {words.level(figure['level'])}"
-    return f"  {place:<20}{words.rate(figure['gb_per_s']):>8} GB/s  {source}{share}"
+    return f"  {place:<24}{words.rate(figure['gb_per_s']):>8} GB/s  {source}{share}"
 
 
 def _limited(lines: list[str]) -> list[str]:

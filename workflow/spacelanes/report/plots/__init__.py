@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -19,16 +18,16 @@ MAX_OUTLINED = 12  # models with a status map and their best figures
 
 
 class Plots:
-    """The plots that were drawn, by topic and then by model."""
+    """The plots that were drawn, by topic, model and tab."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.topics: dict[str, dict[Model, list[canvas.Plot]]] = defaultdict(dict)
+        self.topics: dict[str, dict[Model, dict[str, list[canvas.Plot]]]] = defaultdict(dict)
         self.files: list[Path] = []
         self.left_out: list[Model] = []
         self._names: set[str] = set()
 
-    def add(self, topic: str, model: Model, name: str, figure: Figure) -> None:
+    def add(self, topic: str, model: Model, name: str, figure: Figure, tab: str = "") -> None:
         """The first model's plots have plain names; a later model's are numbered."""
         name = base = re.sub(r"[^a-z0-9_]+", "-", name.lower())[:80]
         number = 1
@@ -36,7 +35,8 @@ class Plots:
             number += 1
             name = f"{base}-{number}"
         self._names.add(name)
-        self.topics[topic].setdefault(model, []).append(canvas.save(figure, self.folder, name))
+        tabs = self.topics[topic].setdefault(model, {})
+        tabs.setdefault(tab, []).append(canvas.save(figure, self.folder, name))
         self.files += [self.folder / f"{name}.{suffix}" for suffix in ("svg", "png")]
 
 
@@ -54,22 +54,22 @@ def draw_all(study: Study, folder: Path) -> Plots:
             if len(model.figures):
                 plots.add("ceilings", model, "ceilings", ceilings(model))
         for model in timed[:MAX_DETAILED]:
-            for topic, name, figure in _details(model):
-                plots.add(topic, model, name, figure)
+            _draw_details(plots, model)
         if len(standings):
             plots.add("twins", study.models[0], "twins", against_twins(study, standings))
     return plots
 
 
-def _details(model: Model) -> Iterator[tuple[str, str, Figure]]:
+def _draw_details(plots: Plots, model: Model) -> None:
     figures = model.figures
     for family in words.ordered("family", figures["family"].unique()):
         rows = figures[figures["family"] == family]
         for space in words.ordered("space", rows["space"].unique()):
             name = f"bandwidth-{words.pattern(family)}-{space}"
-            yield "width", name, by_width(model, rows[rows["space"] == space])
+            drawn = by_width(model, rows[rows["space"] == space])
+            plots.add("width", model, name, drawn, tab=words.pattern(family))
     for route in CUDA_ROUTES:
         if figure := opencl_against_cuda(model, route):
-            yield "ratio", f"ratio-opencl-{route}", figure
+            plots.add("ratio", model, f"ratio-opencl-{route}", figure)
     for route in words.ordered("route", model.sweep["route"].unique()):
-        yield "sweep", f"sweep-{route}", sweep(model, route)
+        plots.add("sweep", model, f"sweep-{route}", sweep(model, route))

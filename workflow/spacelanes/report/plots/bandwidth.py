@@ -1,12 +1,12 @@
 """Bandwidth: each space against its ceiling, by width, and by working set."""
 
 import math
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from spacelanes.matrix.types import TYPES
@@ -32,21 +32,21 @@ _NUMBER = "{x:,g}"
 def ceilings(model: Model) -> Figure:
     best = headline_figures(model)
     known = any(figure["ceiling_gb_per_s"] > 0 for figure in best)
+    names = [label(f"{entry['space']} {words.pattern(entry['family'])}", 24) for entry in best]
     figure, axes = panel(
         "Best verified bandwidth" + ", against its ceiling" * known,
         model.label,
         height=1.15 + 0.21 * len(best),
-        margins=(1.4, 1.85 if known else 1.2, 0.68, 0.42),
+        margins=(0.1 + 0.064 * max(map(len, names)), 1.85 if known else 1.2, 0.68, 0.42),
         width=4.9,
     )
     rows = range(len(best))
     limits = [entry["ceiling_gb_per_s"] for entry in best]
     axes.barh(rows, limits, 0.62, color=RULE, edgecolor=INK, linewidth=0.6)
     axes.barh(rows, [entry["gb_per_s"] for entry in best], 0.62, color=BLUE)
-    names = [label(f"{entry['space']} {words.pattern(entry['family'])}", 24) for entry in best]
     fix_ticks(axes.yaxis, dict(enumerate(names)), color=INK)
     axes.set(ylim=(len(best) - 0.4, -0.6), xlabel="GB/s" + " (outline: the ceiling)" * known)
-    axes.xaxis.set_major_locator(MaxNLocator(3))
+    axes.xaxis.set_major_locator(MaxNLocator(2))
     axes.xaxis.set_major_formatter(_NUMBER)
 
     columns = {"GB/s": [words.rate(entry["gb_per_s"]) for entry in best]}
@@ -85,7 +85,7 @@ def by_width(model: Model, rows: pd.DataFrame) -> Figure:
         handles.append(Line2D([], [], label=label(route, 14), **look))
         for shape, line in rows[rows["route"] == route].groupby("shape"):
             plain = {"linestyle": ":", "markerfacecolor": "white", "linewidth": 1, "zorder": 1.9}
-            drawn = look | (plain if shape == "plain" else {})
+            drawn: dict[str, Any] = look | (plain if shape == "plain" else {})
             middle = line.groupby("x")["gb_per_s"].median()
             axes.plot(middle.index, middle.to_numpy(), **drawn)
             if len(middle) < len(line):
@@ -128,7 +128,7 @@ def _width_axis(axes: Axes, types: pd.Series) -> pd.Series:
 
 
 def sweep(model: Model, route: str) -> Figure:
-    rows = model.sweep[(model.sweep["route"] == route) & (model.sweep["working_set"] > 0)]
+    rows = model.sweep[model.sweep["route"] == route]
     varying = [name for name in ("family", "type", "shape") if rows[name].nunique() > 1]
     shared = [words.pattern(rows[n].iloc[0]) for n in ("family", "type") if n not in varying]
     curves = rows.sort_values("working_set").groupby(["space", *varying])
@@ -137,7 +137,7 @@ def sweep(model: Model, route: str) -> Figure:
     title = f"Working set: {', '.join([*shared, route])}"
     figure, axes = panel(title, model.label, 2.6 + bottom, (0.72, 0.2, 0.5, bottom))
     spaces = words.ordered("space", [*words.ORDERS["space"], *rows["space"].unique()])
-    handles: list[Line2D | Patch] = []
+    handles: list[Line2D] = []
     for number, (key, curve) in enumerate(sorted(curves, key=lambda c: spaces.index(str(c[0][0])))):
         look = series(number if varying else spaces.index(str(key[0])))
         name = label(" ".join(words.pattern(str(part)) for part in key), 30)

@@ -11,10 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib.style
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator
 from PIL import Image
@@ -122,10 +120,11 @@ def save(figure: Figure, folder: Path, name: str) -> Plot:
     svg = re.sub(r"\s*\n\s*", " ", drawing.getvalue()).encode()
     (folder / f"{name}.svg").write_bytes(svg)
 
-    canvas = FigureCanvasAgg(figure)
-    canvas.draw()
-    picture = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
-    picture.save(folder / f"{name}.png")
+    pixels = io.BytesIO()
+    figure.savefig(pixels, format="tiff")
+    picture = Image.open(pixels).convert("RGB")
+    # A palette makes the file a third of the size.
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(folder / f"{name}.png")
 
     width, height = (round(96 * inches) for inches in figure.get_size_inches())
     description = ". ".join(text.get_text() for text in figure.texts[:2])

@@ -1,9 +1,11 @@
 """Plots of one figure divided by another: OpenCL by CUDA, and a GPU by its twins."""
 
 import math
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
@@ -44,17 +46,21 @@ def opencl_against_cuda(model: Model, route: str) -> Figure | None:
     title = f"opencl ÷ {route}: median {2 ** both['octaves'].median():.2f}"
     figure, axes = panel(title, model.label, 1.3 + 0.17 * len(kernels), (1.68, 0.2, 0.5, 0.68))
     floor = math.log2(1 + tie_floor(model))
-    handles = [axes.axvspan(-floor, floor, color=RULE, zorder=0, label="a tie")]
+    handles: list[Artist] = [axes.axvspan(-floor, floor, color=RULE, zorder=0, label="a tie")]
     axes.axvline(0, color=MUTED, linewidth=0.6)
     for shape, offset, face in (("tuned", -0.17, BLUE), ("plain", 0.17, "none")):
         rows = both[both["shape"] == shape]
         places = rows["kernel"].map(kernels.index).astype(float) + offset
-        look = {"color": BLUE if shape == "tuned" else COLOURS[1], "mfc": face, "ms": 3, "mew": 0.7}
+        look: dict[str, Any] = {
+            "color": BLUE if shape == "tuned" else COLOURS[1],
+            "mfc": face,
+            "ms": 3,
+            "mew": 0.7,
+        }
         handles += axes.plot(rows["octaves"], places, "o", label=shape, **look)
     reach = max(0.3, both["octaves"].abs().max())
-    step = next(s for s in (1.1, 1.25, 1.5, 2, 4, 10, 100, math.inf) if s**2.9 > 2**reach)
-    ticks = {n * math.log2(step): f"{step**n:.3g}" for n in range(-2, 3) if step < math.inf}
-    fix_ticks(axes.xaxis, {0: "1"} | {at: f"{float(text):.3g}" for at, text in ticks.items()})
+    step = next((s for s in (1.1, 1.25, 1.5, 2, 4, 10) if s**2.9 > 2**reach), 100)
+    fix_ticks(axes.xaxis, {n * math.log2(step): f"{step**n:.3g}" for n in range(-2, 3)})
     fix_ticks(axes.yaxis, {n: label(kernel, 26) for n, kernel in enumerate(kernels)}, color=INK)
     axes.set(xlim=(-1.08 * reach, 1.08 * reach), ylim=(len(kernels) - 0.4, -0.6))
     axes.set_xlabel("ratio of GB/s; above 1, OpenCL is faster", loc="right")
@@ -69,12 +75,12 @@ def against_twins(study: Study, standings: pd.DataFrame) -> Figure:
     subtitle = f"{words.count(len(ranked), 'GPU')}, each at its worst level of memory"
     figure, axes = panel("Each GPU against its twins", subtitle, 2.9, (0.62, 0.1, 0.5, 0.66))
     handles = []
-    for slower, name, look in (
-        (False, "within the noise", {"color": BLUE, "marker": "o", "markersize": 3.5}),
-        (True, "slower", {"color": "#c2410c", "marker": "v", "markersize": 6}),
+    for slower, name, marker, colour, size in (
+        (False, "within the noise", "o", BLUE, 3.5),
+        (True, "slower", "v", "#c2410c", 6),
     ):
         rows = ranked[ranked["slower"] == slower]
-        handles += axes.plot(rows.index + 1, rows["percent"], linestyle="", label=name, **look)
+        handles += axes.plot(rows.index + 1, rows["percent"], marker, c=colour, ms=size, label=name)
     low = min(94, ranked["percent"].min() - 2)
     clear = -math.inf  # names would overlap below this height
     for place, row in enumerate(ranked.head(MAX_NAMED_TWINS).to_dict("records"), 1):

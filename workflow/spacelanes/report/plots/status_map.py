@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -29,8 +30,8 @@ class Look:
 
 PASS = Look("pass", "#8fb8dc")
 PARTLY = Look("pass where it ran", "#cfe0f0", ".", "#2166a5")
-UNSUPPORTED = Look("unsupported", "#f0f1f3", "_", "#7b8594")
-NOT_RUN = Look("not run", "#f0f1f3", "|", "#7b8594")
+UNSUPPORTED = Look("unsupported", "#e9ebee", "_", MUTED)
+NOT_RUN = Look("not run", "#e9ebee", "|", MUTED)
 REFUSED = Look("build, load or launch error", "#f2b134", "^", INK)
 WRONG = Look("wrong result", "#c2410c", "x")
 FATAL = Look("crash or hang", INK, "+")
@@ -39,11 +40,34 @@ _FAILURES = {
     **dict.fromkeys(["crash", "hang"], FATAL),
     **dict.fromkeys(["build_error", "load_error", "launch_error"], REFUSED),
 }
-_GAP = 0.5  # squares between two scalars
-_NAMES = 13  # squares of room for the spaces' names
-_WIDTH = 11.6  # inches
+_LEGEND = (PASS, PARTLY, UNSUPPORTED, NOT_RUN, WRONG, FATAL, REFUSED)
+_MAX_NAMED_TYPES = 30  # with more, all 66 get a column, and only the scalars are named
+_WIDTHS, _NAMES, _ROW = (8.6, 11.6), 1.0, 0.118  # inches: the whole, the spaces' names, a row
 
 Square = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where things go in one route's map, counted in squares."""
+
+    places: dict[str, float]
+    captions: dict[str, float]
+    named: bool  # each type has a caption of its own
+
+    @property
+    def pitch(self) -> float:
+        return max(9, max(self.places.values()) + 3)
+
+
+def _layout(types: set[str]) -> Layout:
+    if len(types) <= _MAX_NAMED_TYPES:
+        places: dict[str, float] = {t: n for n, t in enumerate(words.ordered("type", types))}
+        return Layout(places, {name: at + 0.5 for name, at in places.items()}, named=True)
+    columns = [*TYPES, *types - set(TYPES)]
+    places = {name: n + n // len(WIDTHS) / 2 for n, name in enumerate(columns)}
+    captions = {name: places[name] + len(WIDTHS) / 2 for name in SCALARS}
+    return Layout(places, captions | {name: places[name] + 1 for name in types - set(TYPES)}, False)
 
 
 def look_of(statuses: set[str]) -> Look:
@@ -61,43 +85,52 @@ def status_map(model: Model, cells: pd.DataFrame) -> Figure:
     for route, space, name, status in distinct.to_numpy():
         statuses[route, space, name if name in TYPES else "other"].add(status)
     routes, spaces = (words.ordered(name, distinct[name].unique()) for name in ("route", "space"))
-    places = {name: n + _GAP * (n // len(WIDTHS)) for n, name in enumerate([*TYPES, "other"])}
-    has_other = any(name == "other" for _, _, name in statuses)
+    layout = _layout({name for _, _, name in statuses})
 
-    across = 1 if len(routes) < 4 else 2
-    pitch = places["other"] + (4 if has_other else 2), len(spaces) + (4.2 if across == 1 else 4.6)
-    names = _NAMES if across == 2 else 9
-    extent = names + across * pitch[0] - 1, math.ceil(len(routes) / across) * pitch[1]
-    square = _WIDTH / extent[0]
+    room = _WIDTHS[1] - _NAMES
+    fitting = int(room / 0.14 / layout.pitch) if layout.named else 1 + (len(routes) > 3)
+    down = math.ceil(len(routes) / fitting)
+    across = math.ceil(len(routes) / down)
+    square = min(0.2, room / (across * layout.pitch - 1))
+    width = max(_WIDTHS[0], _NAMES + square * (across * layout.pitch - 1))
+    row = max(square, _ROW)
+    above, pitch = 0.27 / row, len(spaces) + (0.85 if layout.named else 0.48) / row
     subtitle = (
-        f"{model.info['platform']} {model.info['driver']}. Each square is the worst of its "
-        f"families; {words.count(len(cells), 'cell')}. Widths run 1, 2, 3, 4, 8, 16."
-    )
-    height = extent[1] * square + 0.8
-    figure, axes = panel(model.info["name"], subtitle, height, (0, 0, 0.48, 0.32), _WIDTH)
-    axes.set(xlim=(0, extent[0]), ylim=(extent[1], 0))
+        f"{model.info['platform']} {model.info['driver']}: {words.count(len(cells), 'cell')}. "
+        "A square is the worst of its families."
+    ) + " Widths run 1, 2, 3, 4, 8, 16." * (not layout.named)
+    height = down * pitch * row + 0.8
+    figure, axes = panel(model.info["name"], subtitle, height, (0, 0, 0.48, 0.32), width)
+    axes.set(xlim=(-_NAMES / square, (width - _NAMES) / square), ylim=(down * pitch, 0))
     axes.set_axis_off()
 
-    size = min(8.5, square * 72 * 1.15)
-    corners = {}
-    for number, route in enumerate(routes):
-        x, y = corners[route] = names + number % across * pitch[0], number // across * pitch[1] + 2
-        axes.text(x, y - 0.6, label(route), weight="bold")
-        for scalar in [*SCALARS, *["other"] * has_other]:
-            middle = x + places[scalar] + (1 if scalar == "other" else len(WIDTHS) / 2)
-            under = y + len(spaces) + 0.4
-            axes.text(middle, under, scalar, ha="center", va="top", size=size, color=MUTED)
-        for row, space in enumerate(spaces * (number % across == 0)):
-            axes.text(x - 0.6, y + row + 0.5, label(space, 15), ha="right", va="center", size=size)
+    corners = {
+        route: (number % across * layout.pitch, number // across * pitch + above)
+        for number, route in enumerate(routes)
+    }
+    for route, corner in corners.items():
+        _caption(axes, route, corner, spaces, layout, size=8 if square > _ROW else 7)
     squares = defaultdict(list)
     for (route, space, name), found in statuses.items():
         x, y = corners[route]
-        squares[look_of(found)].append((x + places[name], y + spaces.index(space)))
+        squares[look_of(found)].append((x + layout.places[name], y + spaces.index(space)))
     for look, filled in squares.items():
         _fill(axes, look, filled, square * 72)
-    _rule(axes, list(corners.values()), list(places.values()), len(spaces), square * 72)
-    _legend(figure, [k for k in (PASS, PARTLY, UNSUPPORTED, NOT_RUN, WRONG, FATAL, REFUSED) if k in squares])  # fmt: skip
+    _rule(axes, list(corners.values()), list(layout.places.values()), len(spaces), square * 72)
+    _legend(figure, [look for look in _LEGEND if look in squares])
     return figure
+
+
+def _caption(
+    axes: Axes, route: str, corner: Square, spaces: list[str], layout: Layout, size: int
+) -> None:
+    x, y = corner
+    axes.text(x, y - 0.5, label(route, 20), weight="bold")
+    look: dict[str, Any] = {"size": size, "color": MUTED, "rotation": 90 * layout.named}
+    for name, at in layout.captions.items():
+        axes.text(x + at, y + len(spaces) + 0.3, name, ha="center", va="top", **look)
+    for row, space in enumerate(spaces if x == 0 else []):
+        axes.text(-0.5, y + row + 0.5, label(space, 15), ha="right", va="center", size=size)
 
 
 def _fill(axes: Axes, look: Look, squares: list[Square], points: float) -> None:
@@ -127,13 +160,14 @@ def _rule(
 
 
 def _marks(look: Look, points: float) -> Line2D:
-    size = points * (0.3 if look.marker == "." else 0.42)
+    size = points * (0.35 if look.marker == "." else 0.48)
     return Line2D([], [], ls="", marker=look.marker, color=look.ink, ms=size, mew=points / 11)
 
 
 def _legend(figure: Figure, looks: list[Look]) -> None:
+    handles: list[Any] = [(Patch(color=look.colour), _marks(look, 10)) for look in looks]
     figure.legend(
-        [(Patch(color=look.colour), _marks(look, 10)) for look in looks],
+        handles,
         [look.name for look in looks],
         handler_map={tuple: HandlerTuple(1)},
         loc="lower left",

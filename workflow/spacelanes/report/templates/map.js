@@ -77,6 +77,7 @@ function startMap(data) {
     const block = (text) => text && element("pre", {}, text);
     const finding = [...document.querySelectorAll(".finding")].find((f) => f.dataset.finding === outcome.finding);
     const command = `spacelanes run --cases ${cases.quoted[at]} ${sheet.options} ${unit.options} --run rerun`;
+    const config = cases.family[at].startsWith("user_") ? ", with the --configfile that names this kernel" : "";
     const facts = {
       Status: [badge(outcome.status), outcome.code && `, code ${outcome.code}`, outcome.batch_only && ", only in a batch"],
       Finding: finding && element("a", { href: `#${finding.id}` }, finding.querySelector("span").textContent),
@@ -84,7 +85,7 @@ function startMap(data) {
       [failed[data.maps[sheet.map][at]] ? "Log" : "Reason"]: block(outcome.detail),
       Expected: block(outcome.expected),
       Actual: block(outcome.actual),
-      Rerun: [element("pre", { id: "rerun" }, command), element("small", {}, `on ${unit.host}`)],
+      Rerun: [element("pre", { id: "rerun" }, command), element("small", {}, `on ${unit.host}${config}`)],
     };
     const entries = Object.entries(facts).filter(([, value]) => value);
     byId("cell").replaceChildren(

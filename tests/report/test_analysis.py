@@ -1,0 +1,187 @@
+"""What the report concludes from a run's tables."""
+
+import base64
+import gzip
+import json
+import random
+from pathlib import Path
+
+import pytest
+import synthetic
+
+from spacelanes.report import advice, overview, payload, twins
+from spacelanes.report.agreement import agreements
+from spacelanes.report.constants import compare_constants
+from spacelanes.report.plots.status_map import look_of
+from spacelanes.report.probes import probe_tables
+from spacelanes.report.study import Study
+from spacelanes.report.summary import summary
+from spacelanes.runs.store import table
+
+
+def model_with(figures, **columns):
+    """`figures` has GB/s by 'route family/space/type'."""
+    run = synthetic.make_run(families=(), bandwidth=False)
+    common = {"host": "node1", "device_id": "gpu0", "flags": "default", "shape": "tuned"}
+    rows = []
+    for name, rate in figures.items():
+        route, case = name.split()
+        row = dict(zip(("family", "space", "type"), case.split("/"), strict=True))
+        row |= {"route": route, "case": case, "gb_per_s": rate, "status": "pass", "spread": 0.002}
+        rows.append(common | row | columns)
+    run.bandwidth = table("bandwidth", rows)
+    return Study([run]).models[0]
+
+
+def test_advice_names_the_fastest_space_and_width_and_by_how_much():
+    model = model_with(
+        {
+            "opencl bw_read/global/float": 1000,
+            "opencl bw_read/global/float2": 2500,
+            "opencl bw_read/global/float4": 3000,
+            "opencl bw_read/global/uint8": 2980,
+            "opencl bw_read/local_arg/float4": 30000,
+            "opencl bw_read/local_auto/float4": 29900,
+            "clang bw_read/global/float": 90000,
+        }
+    )
+    [(route, [read])] = advice.advise(model).items()
+    assert route == "opencl"
+    assert read.sentence == (
+        "local_arg and local_auto tie for fastest, at up to 30,000 GB/s: 10× as fast as global."
+    )
+    assert read.spaces[2].widths["tuned"] == (
+        "width 4, 8: float4 and uint8 tie",
+        "20% faster than float2 and 3.0× as fast as float",
+    )
+
+
+@pytest.mark.parametrize(("spread", "choice"), [(0.002, "width 4: int4"), (0.05, "any width")])
+def test_a_difference_within_the_spread_is_a_tie(spread, choice):
+    figures = {"opencl bw_copy/global/int": 100, "opencl bw_copy/global/int4": 110}
+    [copy] = advice.advise(model_with(figures, spread=spread))["opencl"]
+    assert copy.spaces[0].widths["tuned"][0] == choice
+
+
+def test_constants_are_compared_for_uniform_and_per_lane_reads():
+    model = model_with(
+        {
+            "clang bw_broadcast/constant_arg/int4": 30000,
+            "clang-bank bw_broadcast/constant_arg/int4": 30100,
+            "clang bw_read/constant_arg/int4": 29000,
+            "clang-bank bw_read/constant_arg/int4": 500,
+            "clang-bank bw_read/constant_table/int4": 40000,
+        }
+    )
+    assert [(access.title, access.best.verdict) for access in compare_constants(model)] == [
+        ("Uniform reads", "a tie"),
+        ("Per-lane reads", "the pointer is 58× as fast as the bank"),
+    ]
+
+
+def test_routes_that_differ_are_explained_by_finding_or_reason():
+    devices = [synthetic.device(routes=["opencl", "nvcl", "clang"])]
+    run = synthetic.make_run(devices=devices, families=["copy"], bandwidth=False)
+    skipped = run.conformance.eval("route == 'nvcl' and case == 'copy/global/int4'")
+    run.conformance.loc[skipped, "status"] = "not_run"
+    [pair] = agreements(Study([run]))
+    wrong, unsupported = pair.differences
+    assert (pair.routes, pair.compared, pair.differing) == (("nvcl", "opencl"), 71, 10)
+    assert (wrong.statuses, wrong.findings) == (("pass", "wrong"), ["lanes-duplicated"])
+    assert wrong.cases == ["copy/constant_arg/ ulong4"]
+    assert unsupported.reason == "the device lacks cl_khr_fp16"
+
+
+def slowed(count, slow, factor, **device):
+    devices = [synthetic.device(f"gpu{n}", routes=["opencl"], **device) for n in range(count)]
+    run = synthetic.make_run(devices=devices, families=(), noise=0.005)
+    rows = run.bandwidth.device_id.isin([f"gpu{n}" for n in slow]) & (run.bandwidth.level == "dram")
+    run.bandwidth.loc[rows, "gb_per_s"] *= factor
+    return run
+
+
+@pytest.mark.parametrize(("count", "slow"), [(8, []), (8, [3]), (2, [0]), (3, [0, 2]), (1, [])])
+def test_five_percent_slower_memory_is_marked_and_noise_is_not(count, slow):
+    assert sorted(twins.slower_than_twins(Study([slowed(count, slow, 0.95)]))) == slow
+
+
+def test_twins_are_gpus_of_one_name_in_any_run():
+    fast, slow = slowed(1, [], 1), slowed(1, [0], 0.5)
+    assert list(twins.slower_than_twins(Study([fast, slow]))) == [1]
+    assert not twins.slower_than_twins(Study([fast, slowed(1, [0], 0.5, name="NVIDIA A100")]))
+    assert not twins.slower_than_twins(Study([slowed(2, [0], 0.5, kind="cpu")]))
+
+
+def test_loader_tables_merge_only_what_answers_alike():
+    devices = [synthetic.device(f"gpu{n}") for n in range(3)]
+    run = synthetic.make_run(devices=devices, families=(), bandwidth=False)
+    run.loader.loc[run.loader.index[-1], "code"] = 0
+    assert [t.where for t in probe_tables(Study([run]))] == ["gpu0 and gpu1", "gpu2"]
+
+
+@pytest.mark.parametrize(
+    ("statuses", "name"),
+    [
+        ({"pass"}, "pass"),
+        ({"pass", "unsupported"}, "pass where it ran"),
+        ({"unsupported"}, "unsupported"),
+        ({"not_run", "unsupported"}, "not run"),
+        ({"pass", "hang"}, "crash or hang"),
+        ({"pass", "load_error", "wrong"}, "wrong result"),
+    ],
+)
+def test_a_square_of_the_status_map_shows_its_worst(statuses, name):
+    assert look_of(statuses).name == name
+
+
+def test_failures_without_a_finding_and_idle_runs_are_not_called_clean():
+    run = synthetic.make_run(failures=False, bandwidth=False, families=["copy"], types=["int"])
+    run.conformance.loc[0, "status"] = "wrong"
+    assert overview.verdict(Study([run]), []) == "1 of 36 cells failed."
+    assert overview.cautions(Study([run])) == ["No finding explains 1 failing cell."]
+    run.conformance["status"] = "not_run"
+    assert overview.verdict(Study([run]), []) == "No cell was executed."
+
+
+def unpacked(run):
+    study = Study([run])
+    packed = payload.pack(study, overview.findings(study), [])
+    return len(packed), json.loads(gzip.decompress(base64.b64decode(packed)))
+
+
+def test_logs_are_cut_until_the_page_fits(monkeypatch):
+    monkeypatch.setattr(payload, "MAX_PACKED", 200_000)
+    run = synthetic.make_run(bandwidth=False)
+    rng = random.Random(0)
+    run.conformance["detail"] = [rng.randbytes(1000).hex() for _ in run.conformance.index]
+    size, data = unpacked(run)
+    assert size <= 200_000
+    assert data["outcomes"]["detail"]["values"][0] == run.conformance.detail[0][:400] + "…"
+
+
+def test_reproducers_come_from_the_finding_s_own_folder_only(tmp_path):
+    run = synthetic.make_run(tmp_path, bandwidth=False)
+    (tmp_path / "findings" / "lanes-duplicated" / "link").symlink_to(tmp_path / "run.json")
+    run.findings.loc[1, "finding"] = ".."
+    files = unpacked(run)[1]["files"]
+    assert list(files[0]) == ["kernel.cl", "report.md", "reproduce.py"]
+    assert files[1] == {}
+
+
+def test_the_terminal_summary_is_short_and_complete():
+    cpu = synthetic.device("cpu-pocl", unavailable=dict.fromkeys(["nvrtc", "clang"], "no GPU"))
+    run = synthetic.make_run(devices=[synthetic.device(), cpu])
+    run.info["warnings"] = [f"trouble {n} \x1b[31m" for n in range(20)]
+    text = summary(run, Path("results/local/report.html"))
+    for line in (
+        "gpu0: NVIDIA H100 80GB HBM3 (NVIDIA CUDA 580.178.04)",
+        "  not available: nvrtc, clang: no GPU",
+        "  720 cells: 653 pass, 4 wrong, 25 load_error, 2 crash, 36 unsupported",
+        "  violation: The compiler crashes on vload16 from a private array. (2 cells)",
+        "Warning: trouble 0 \\x1b[31m",
+        "  and 12 more in the report",
+        "Report: results/local/report.html",
+    ):
+        assert line in text.splitlines()
+    best = run.bandwidth.query("family == 'bw_copy'").gb_per_s.max()
+    assert f"{best:,.0f} GB/s" in text
