@@ -124,7 +124,8 @@ class Finding:
         if not record["detail"] and status == "load_error":
             return f"{what} with an empty log ({code})"
         said = logs.message(record["detail"]) if mark in ("log", "raw") else ""
-        return f'{what} ({code}: "{said}")' if said else f"{what} ({code})"
+        said = said.replace("`", "'")
+        return f"{what} ({code}: `{said}`)" if said else f"{what} ({code})"
 
     @property
     def subcases(self) -> list[str]:

@@ -61,3 +61,8 @@ def missing_function(log: str) -> str:
     if mangled := re.match(r"_Z(\d+)", name):
         name = name[mangled.end() :][: int(mangled[1])]
     return re.sub(rf"(?:(?<=convert)_{_TYPE}|\d+)?(?:_sat)?(?:_rt[ezpn])?$", "", name, count=1)
+
+
+def last_part(log: str) -> str:
+    lines = _TEMPORARY_PATH.sub("<temporary>", log).strip().splitlines()
+    return "\n".join(line[:300] for line in lines[-20:])

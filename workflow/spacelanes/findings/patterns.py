@@ -6,9 +6,7 @@ import numpy as np
 
 from spacelanes.findings import movements
 from spacelanes.findings.wrong_lanes import Pattern, WrongLanes
-from spacelanes.matrix.comparison import Mismatch
 from spacelanes.matrix.inputs import is_subnormal
-from spacelanes.matrix.launch import Launch
 
 VARIES = Pattern("varies", "the result varies between runs")
 UNNAMED = Pattern("wrong_values", "the values are wrong")
@@ -28,6 +26,14 @@ def _neighbours_overwritten(lanes: WrongLanes) -> Pattern | None:
     if (lanes.wanted == lanes.before[lanes.wrong]).all():
         return Pattern("out_of_bounds", "elements beside the target are overwritten")
     return None
+
+
+def _misaligned(lanes: WrongLanes) -> Pattern | None:
+    """Addresses are checked by asking that a run of their low bits be zero."""
+    low_bits = lanes.counted[lanes.wrong]
+    if lanes.expected.any() or (low_bits & (low_bits + 1)).any() or not (low_bits + 1).all():
+        return None
+    return Pattern("misaligned", "an object's address is not a multiple of its alignment")
 
 
 def _offset_ignored(lanes: WrongLanes) -> Pattern | None:
@@ -60,6 +66,10 @@ def _sign_extension(lanes: WrongLanes) -> Pattern | None:
     flipped = lanes.wanted ^ lanes.got
     below = ~flipped
     if ((below & (below + 1)) != 0).any() or (below == 0).all():
+        return None
+    if (~lanes.wanted == 0).all() and (lanes.got == 1).all():
+        return Pattern("sign_extension", "true is 1 where it must be -1")
+    if len(np.unique(lanes.wanted)) < 2 or (flipped == 1 << lanes.bits - 1).all():
         return None
     if (lanes.wanted & flipped == flipped).all():
         return Pattern("sign_extension", "negative values are extended with zeros")
@@ -97,11 +107,11 @@ def _off_by_one(lanes: WrongLanes) -> Pattern | None:
 
 def _not_saturated(lanes: WrongLanes) -> Pattern | None:
     wanted = lanes.mismatch.output.expected[lanes.wrong]
-    if wanted.dtype.kind == "f" or "sat" not in " ".join(lanes.mismatch.output.labels):
+    if wanted.dtype.kind == "f" or lanes.subcases != ["saturating"]:
         return None
     limits = np.iinfo(wanted.dtype)
     if np.isin(wanted, np.array([limits.min, limits.max, 0], wanted.dtype)).all():
-        return Pattern("not_saturated", "values out of range do not saturate")
+        return Pattern("not_saturated", "NaNs or values out of range do not saturate rightly")
     return None
 
 
@@ -112,16 +122,17 @@ def _zeroed(lanes: WrongLanes) -> Pattern | None:
 # The first that fits names the pattern, so the more exacting come first.
 _DETECTORS: tuple[Callable[[WrongLanes], Pattern | None], ...] = (
     _never_written,
+    _misaligned,
     _neighbours_overwritten,
     _offset_ignored,
     _special_floats,
+    _not_saturated,
     _sign_extension,
     _upper_half_lost,
     movements.within_vectors,
     movements.written_at_another_stride,
     movements.along_the_output,
     _bytes_swapped,
-    _not_saturated,
     _off_by_one,
     _zeroed,
     movements.from_the_input,
@@ -129,10 +140,10 @@ _DETECTORS: tuple[Callable[[WrongLanes], Pattern | None], ...] = (
 )
 
 
-def name_pattern(mismatch: Mismatch, launch: Launch, varies: bool = False) -> Pattern:
-    if varies:
-        return VARIES
-    lanes = WrongLanes(mismatch, launch)
+def name_pattern(lanes: WrongLanes, varies: bool = False) -> Pattern:
+    mismatch = lanes.mismatch
+    if varies:  # as addresses may
+        return (mismatch.wrong.any() and _misaligned(lanes)) or VARIES
     if mismatch.strays:
         stride = mismatch.wrong.any() and movements.written_at_another_stride(lanes)
         return stride or Pattern("out_of_bounds", "bytes outside the output are written")

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import numpy as np
-
 from spacelanes.execute.outcome import Outcome
 from spacelanes.findings import logs
 from spacelanes.findings.patterns import name_pattern
+from spacelanes.findings.wrong_lanes import WrongLanes
 from spacelanes.matrix.comparison import Mismatch
 from spacelanes.matrix.launch import Launch
 from spacelanes.matrix.trial import Trial
@@ -30,13 +29,15 @@ def record(trial: Trial, outcome: Outcome) -> Record:
         return kept
     kept |= {"batch": list(outcome.batch), "promised": trial.promised}
     if mismatch := outcome.mismatch:
-        pattern = name_pattern(mismatch, failing_launch(trial, mismatch), outcome.varies)
+        lanes = WrongLanes(mismatch, failing_launch(trial, mismatch))
+        pattern = name_pattern(lanes, outcome.varies)
         kept["expected"], kept["actual"] = mismatch.excerpt()
         kept |= {
             "pattern": pattern.id,
             "sentence": pattern.sentence,
             "promised": trial.promised and mismatch.output.promised,
-            "subcases": _wrong_subcases(mismatch),
+            "subcases": lanes.subcases if len(lanes.subcases) < len(mismatch.output.labels) else [],
+            "output": mismatch.output.name,
         }
     return kept
 
@@ -47,11 +48,3 @@ def failing_launch(trial: Trial, mismatch: Mismatch) -> Launch:
         for launch in trial.launches
         if launch.label == mismatch.label and any(o is mismatch.output for o in launch.outputs)
     )
-
-
-def _wrong_subcases(mismatch: Mismatch) -> list[str]:
-    """The labels of the wrong rows, unless every label has one."""
-    labels = mismatch.output.labels
-    rows = np.flatnonzero(mismatch.wrong.any(axis=1))
-    wrong = dict.fromkeys(labels[row] for row in np.unique(rows % len(labels))) if labels else {}
-    return list(wrong) if len(wrong) < len(set(labels)) else []

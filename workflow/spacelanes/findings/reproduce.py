@@ -1,18 +1,48 @@
-"""Writes a finding's folder."""
+"""Writes a finding's folder, and runs the reproducer in it."""
 
-from collections.abc import Mapping, Sequence
+import socket
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
+from spacelanes.drivers.interface import DriverError
 from spacelanes.drivers.lane import Lane
+from spacelanes.execute.bench import Bench
+from spacelanes.execute.executor import Executor, build_seconds
+from spacelanes.execute.session import Session
 from spacelanes.files import write_atomically
-from spacelanes.findings.grouping import Finding
+from spacelanes.findings.bug_report import write_report
+from spacelanes.findings.evidence import Cells
+from spacelanes.findings.finding import Finding
+from spacelanes.findings.listings import Listings, nearest_passing
+from spacelanes.findings.script import run_script, shows, write_script
+from spacelanes.findings.shrinking import Specimen, smallest
+from spacelanes.matrix.case import Case
 from spacelanes.matrix.family import Family
+from spacelanes.matrix.trial import Trial, make_trial
+
+
+def _worth_shrinking(finding: Finding, lane: Lane) -> bool:
+    """Not where each try costs a time limit, or a fault and a new context on a GPU."""
+    status = finding.example.status
+    return status not in ("hang", "launch_error") and (status, lane.device.kind) != ("crash", "gpu")
+
+
+def _ask_shared_limit(bench: Bench) -> int:
+    return int(getattr(bench.loader, "shared_limit", 0))
+
+
+def _shared_limit(session: Session, timeout: float) -> int:
+    """The shared memory that a kernel can opt in to, where the rewrite's layout depends on it."""
+    with suppress(DriverError):
+        if session.lane.route.constants:
+            return session.call(_ask_shared_limit, timeout=timeout)
+    return session.lane.traits.max_local_bytes
 
 
 def reproduce(
     finding: Finding,
-    cells: Sequence[tuple[Lane, Sequence[dict[str, Any]]]],
+    cells: Cells,
     families: Mapping[str, Family],
     folder: Path,
     *,
@@ -20,5 +50,35 @@ def reproduce(
     timeout: float,
     cache: Path | None,
 ) -> bool:
-    write_atomically(folder / "report.md", finding.row()["summary"] + "\n")
-    return False
+    """Whether the script showed the bug. A fault of the driver or the machine gives False."""
+    example = finding.example
+    twins = [cells[index][0] for index in example.lanes]
+    lane = next((each for each in twins if each.device.host == socket.gethostname()), twins[0])
+
+    def trial(case: Case) -> Trial:
+        return make_trial(families[case.family], case, lane.traits, seed)
+
+    names = example.record.get("batch") or [example.case.name]
+    module = [trial(Case.parse(name)) for name in names]
+    specimen = Specimen(module[: names.index(example.case.name) + 1], module)
+    passing = nearest_passing(finding)
+    try:
+        with Session(lane, cache) as session:
+            if len(module) == 1 and _worth_shrinking(finding, lane):
+                specimen = smallest(Executor(session, timeout), module[0])
+            listings = Listings(session, timeout)
+            files = listings.of("kernel", specimen.module)
+            files |= listings.of("passing", [trial(passing)]) if passing else {}
+            files |= listings.cuda_equivalent(families[example.case.family], example.case, seed)
+            shared_limit = _shared_limit(session, timeout)
+        seconds = build_seconds(timeout, module) + timeout * (example.status != "hang")
+        files |= write_script(finding, lane, specimen, files, seconds, shared_limit)
+        for name, text in files.items():
+            write_atomically(folder / name, text)
+        status, printed = run_script(folder / "reproduce.py", seconds)
+        reproduced = shows(finding, status, printed)
+        report = write_report(finding, lane, specimen, files, passing, printed, reproduced)
+        write_atomically(folder / "report.md", report)
+    except (OSError, DriverError):  # such as a full disk, or a device that has gone
+        return False
+    return reproduced

@@ -68,6 +68,12 @@ class WrongLanes:
         return list(np.flatnonzero(self.wrong.any(axis=0)).tolist())
 
     @property
+    def subcases(self) -> list[str]:
+        """The labels of the wrong elements, in an output that has labels."""
+        labels, rows = self.mismatch.output.labels, np.flatnonzero(self.wrong.any(axis=1))
+        return [labels[row] for row in np.unique(rows % len(labels))] if labels else []
+
+    @property
     def inputs(self) -> list[Array]:
         """The launch's data that a wrong lane could have been read from, each in a row."""
         return [

@@ -1,0 +1,174 @@
+"""Writes reproduce.py and its data, and runs it."""
+
+import math
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from spacelanes import ptx
+from spacelanes.drivers import clang, nvrtc
+from spacelanes.drivers.lane import Lane
+from spacelanes.drivers.offline import _ASSEMBLER_OPTIONS
+from spacelanes.execute.session import START_SECONDS
+from spacelanes.findings import launch_data
+from spacelanes.findings.finding import Finding
+from spacelanes.findings.shrinking import Specimen
+from spacelanes.findings.templates import render
+from spacelanes.matrix.launch import GUARD_BYTES, POISON, Launch, Output
+
+# Variables that decide which devices a driver offers.
+_DRIVER_SETTINGS = ("RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL", "POCL_DEVICES")
+_REPEATS = 20  # of a launch whose result varies
+
+
+def _loader(finding: Finding, lane: Lane, files: Mapping[str, str]) -> str:
+    """The template that takes the kernel as far as it got."""
+    route = lane.route
+    if finding.example.record["code"] in ("lowering", "layout") and route.constants:
+        return "lowering"
+    if route.frontend == "platform":
+        return "opencl"
+    if "kernel.ptx" not in files:  # the front end itself fails
+        return "opencl" if route.frontend == "nvcl" else "none"
+    return "assembler" if lane.device.kind == "offline" else route.loader
+
+
+def _frontend(finding: Finding, lane: Lane, loader: str, files: Mapping[str, str]) -> str:
+    """Where it can, the script compiles afresh, so that it notices a mended compiler."""
+    route = lane.route
+    if loader == "lowering":
+        return ""
+    if route.frontend == "platform" or (route.frontend == "nvcl" and loader == "opencl"):
+        return "source"
+    as_compiled = not route.constants or (loader == "assembler" and finding.kind == "missing")
+    fresh = as_compiled and route.frontend != "nvcl" and finding.kind != "incompatible"
+    return route.frontend if fresh or "kernel.ptx" not in files else "file"
+
+
+def _launches(specimen: Specimen, wrong: bool) -> Iterator[tuple[str, Launch, Sequence[Output]]]:
+    """Each launch, with the outputs to check."""
+    for trial in specimen.trials:
+        for launch in trial.launches:
+            checked = launch.outputs if wrong and trial is specimen.trials[-1] else []
+            yield trial.kernel, launch, [specimen.mismatch.output] if specimen.mismatch else checked
+
+
+def clang_command(lane: Lane, options: Sequence[str]) -> list[str]:
+    """Compiles standard input. The program is named without its folder if it is on PATH."""
+    assert lane.tool
+    program, *rest = clang.command(lane.tool, [*lane.flags.clang, *options])
+    return [Path(program).name if shutil.which(Path(program).name) == program else program, *rest]
+
+
+def _clang_words(lane: Lane, options: Sequence[str]) -> list[str]:
+    """As Python. The system's libclc is looked for, since a public copy keeps no path."""
+    system = {str(path): path.name for path in Path("/usr").glob("*/clc/*.bc")}
+    return [
+        f'*Path("/usr").glob("*/clc/{system[word]}")' if word in system else repr(word)
+        for word in clang_command(lane, options)
+    ]
+
+
+def write_script(
+    finding: Finding,
+    lane: Lane,
+    specimen: Specimen,
+    files: Mapping[str, str],
+    seconds: float,
+    shared_limit: int,
+) -> dict[str, str]:
+    status, trial = finding.example.status, specimen.trials[-1]
+    loader = _loader(finding, lane, files)
+    frontend = _frontend(finding, lane, loader, files)
+    refused = status == "build_error" or (status == "load_error" and loader == "cuda")
+    launches = [] if refused else list(_launches(specimen, status == "wrong"))
+
+    written, entries = {}, []
+    if loader == "opencl":
+        entries = [launch_data.for_opencl(*launch) for launch in launches]
+    elif loader == "lowering":
+        entries = [
+            launch_data.for_lowering(kernel, launch, shared_limit) for kernel, launch, _ in launches
+        ]
+    elif loader == "cuda":
+        constants = lane.route.constants
+        layout = ptx.lower(files["kernel.ptx"], constants).layout if constants else None
+        entries = [
+            launch_data.for_cuda(*launch, lane.route, layout, shared_limit) for launch in launches
+        ]
+        written |= {"layout.json": layout.to_json()} if layout else {}
+    if entries:
+        written["launches.json"] = launch_data.as_json(entries)
+
+    version = re.search(r"\.version \S+", files.get("kernel.ptx", ""))
+    written["reproduce.py"] = render(
+        "reproduce.py.j2",
+        id=finding.id,
+        lane=lane,
+        loader=loader,
+        frontend=frontend,
+        options=trial.options,
+        clang=_clang_words(lane, trial.options) if frontend == "clang" else (),
+        nvrtc=nvrtc.arguments(lane.tool, lane.flags.nvrtc)
+        if frontend == "nvrtc" and lane.tool
+        else (),
+        ptxas=[
+            f"{_ASSEMBLER_OPTIONS[name]}={value}"
+            for name, value in lane.flags.jit.items()
+            if name in _ASSEMBLER_OPTIONS
+        ],
+        version=version and version[0],
+        settings={name: os.environ[name] for name in _DRIVER_SETTINGS if name in os.environ},
+        launches=bool(entries),
+        kinds={each["kind"] for entry in entries for each in entry["arguments"]},
+        checked=[output for *_, outputs in launches for output in outputs if loader != "lowering"],
+        guard=GUARD_BYTES
+        * (not specimen.mismatch or bool(specimen.mismatch.strays))
+        * (status == "wrong"),
+        poison=POISON,
+        repeats=_REPEATS if finding.example.symptom == "varies" else 1,
+        may_refuse=trial.may_refuse,
+        seconds=math.ceil(seconds),
+    )
+    return written
+
+
+def run_script(path: Path, seconds: float) -> tuple[int, str]:
+    """Its exit status and what it printed. Nothing that it starts outlives it."""
+    with (
+        tempfile.TemporaryDirectory(prefix="spacelanes-") as scratch,
+        tempfile.TemporaryFile() as output,
+    ):
+        process = subprocess.Popen(
+            [sys.executable, path.absolute()],
+            cwd=scratch,
+            env=os.environ | {"TMPDIR": scratch, "POCL_CACHE_DIR": scratch},
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(START_SECONDS + seconds)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+        output.seek(0)
+        return process.wait(), output.read().decode(errors="replace")
+
+
+def shows(finding: Finding, status: int, printed: str) -> bool:
+    """Whether the script failed, and in the way that the cell did."""
+    cell = finding.example
+    by_clang = cell.record["code"].startswith("clang")  # whose crash the script survives
+    endings = {"wrong": "wrong values", "hang": "no answer", "crash": "a crash"}
+    ending = "an error" if by_clang else endings.get(cell.status, "an error")
+    return status == 1 and f"\ngot: {ending}" in printed and "Traceback (most" not in printed
