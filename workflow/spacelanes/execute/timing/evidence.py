@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from spacelanes import ptx
 from spacelanes.drivers.lane import Lane
@@ -12,6 +13,17 @@ _USAGE = re.compile(
     r"Function properties for (\w+)\s+[^\n]*?(\d+) bytes spill stores[^\n]*\n[^\n]*?Used (\d+) reg"
 )
 _accesses = lru_cache(maxsize=1)(ptx.accesses)
+
+
+class Usage(NamedTuple):
+    registers: int
+    spill_bytes: int
+
+
+@lru_cache(maxsize=1)
+def usage(log: str) -> dict[str, Usage]:
+    """By kernel, from the log of NVIDIA's assembler."""
+    return {name: Usage(int(used), int(spilt)) for name, spilt, used in _USAGE.findall(log)}
 
 
 def verbose(lane: Lane) -> Lane:
@@ -33,7 +45,6 @@ def evidence(text: str, log: str, kernel: str, space: str) -> dict[str, object]:
     found: dict[str, object] = {}
     if accesses := _accesses(text).get(kernel):
         found |= {"loads": listed(accesses.loads), "stores": listed(accesses.stores)}
-    for name, spilt, registers in _USAGE.findall(log):
-        if name == kernel:
-            found |= {"registers": int(registers), "spill_bytes": int(spilt)}
+    if used := usage(log).get(kernel):
+        found |= used._asdict()
     return found

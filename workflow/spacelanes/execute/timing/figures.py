@@ -10,6 +10,7 @@ from spacelanes.execute.timing.evidence import evidence
 from spacelanes.execute.timing.rig import Rig
 from spacelanes.execute.timing.sampling import PRECISION, sample
 from spacelanes.execute.timing.tuning import Tuner
+from spacelanes.matrix.bandwidth.expected import sieved
 from spacelanes.matrix.bandwidth.plan import KIB, Plan, floor_power
 from spacelanes.matrix.bandwidth.walk import Walk
 
@@ -20,7 +21,7 @@ _PLAIN_BYTES = capacity.GIB
 _PLAIN_ITEMS = 1 << 28
 _ALWAYS_ONCE = 512 * capacity.MIB
 
-_rig = cache(Rig)  # one a process: filling its buffers is the cost
+rig_of = cache(Rig)  # one a process: filling its buffers is the cost
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Scale:
 
 def figures(bench: Bench, plan: Plan, scale: Scale) -> list[Row]:
     """One row, or a sweep's one for each working set. A wrong one is the last."""
-    rig = _rig(bench, plan.seed, scale.buffer_bytes)
+    rig = rig_of(bench, plan.seed, scale.buffer_bytes)
     if plan.shape == "sweep":
         return _sweep(rig, plan, scale)
     if plan.streams:
@@ -70,7 +71,7 @@ def _sweep(rig: Rig, plan: Plan, scale: Scale) -> list[Row]:
 
 
 def _figure(rig: Rig, walk: Walk, scale: Scale) -> Row:
-    plan = walk.plan
+    plan, walk = walk.plan, sieved(walk)
     rig.poison(walk)
     samples = sample(partial(rig.time, walk), _SAMPLING_SECONDS[plan.shape])
     reading = rig.monitor.read()
@@ -87,7 +88,7 @@ def _figure(rig: Rig, walk: Walk, scale: Scale) -> Row:
         **asdict(reading),
         **_evidence(rig.bench, walk),
     }
-    if fault := _fault(rig, walk):
+    if fault := fault_of(rig, walk):
         rig.fill_source()  # a wrong kernel may have written to it
         return row | {"status": "wrong", "detail": fault}
     if samples.doubt:
@@ -96,17 +97,21 @@ def _figure(rig: Rig, walk: Walk, scale: Scale) -> Row:
     if ceiling and rate > ceiling:
         detail = f"{rate:,.0f} GB/s is above the ceiling of {ceiling:,.0f}"
         return row | {"status": "implausible", "code": "ceiling", "detail": detail}
+    notes = {
+        f"loaded as {plan.type}, stored as {plan.piece}": walk.variant.repacked,
+        f"not known to ±{PRECISION:.0%} when time ran out": not samples.converged,
+    }
     return row | {
         "status": "pass",
         "gb_per_s": float(f"{rate:.6g}"),
         "spread": math.ceil(samples.spread * 1e6) / 1e6,
         "samples": samples.count,
         "converged": samples.converged,
-        "detail": "" if samples.converged else f"not known to ±{PRECISION:.0%} when time ran out",
+        "detail": "; ".join(note for note, applies in notes.items() if applies),
     }
 
 
-def _fault(rig: Rig, walk: Walk) -> str | None:
+def fault_of(rig: Rig, walk: Walk) -> str | None:
     """In the output of the launches just timed, or of their audit."""
     if (fault := rig.fault(walk)) or not (audit := walk.audited()):
         return fault

@@ -1,6 +1,6 @@
 """The parent's half of timing: one lane's cases into rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,8 @@ _EMPTY = {
     for column, kind in BANDWIDTH.items()
     if column not in IDENT
 }
-_MODULE_PLANS = 33  # more would overflow the JIT's log, which has the registers
+# In one module. More would overflow the loader's log, which has their registers.
+_KERNELS, _NVIDIA_OPENCL_KERNELS = 132, 10
 _SURVEY = Case("bw_read", "global", "uint4")
 
 
@@ -64,11 +65,27 @@ class Timer(Executor):
             for plan in plans
             if (reason := self.session.lane.unsupported or plan.unsupported)
         }
-        # By space, since a module's kernels share their options and the room for constants.
-        waiting = sorted((p for p in plans if p.name not in outcomes), key=lambda p: p.case.space)
-        for start in range(0, len(waiting), _MODULE_PLANS):
-            outcomes |= self.check([self.trial(p) for p in waiting[start : start + _MODULE_PLANS]])
+        waiting = [plan for plan in plans if plan.name not in outcomes]
+        for module in _modules(waiting, self.session.lane):
+            outcomes |= self.check([self.trial(plan) for plan in module])
         return [row for plan in plans for row in _rows(plan, outcomes[plan.name])]
+
+
+def _modules(plans: Sequence[Plan], lane: Lane) -> Iterator[list[Plan]]:
+    """Plans that may share a module.
+
+    Spaces stay apart: one kernel's constant argument can change where another's table is kept.
+    """
+    nvidia_opencl = lane.device.nvidia_opencl and lane.route.loader == "opencl"
+    room = _NVIDIA_OPENCL_KERNELS if nvidia_opencl else _KERNELS
+    for space in dict.fromkeys(plan.case.space for plan in plans):
+        module: list[Plan] = []
+        for plan in (each for each in plans if each.case.space == space):
+            if module and sum(len(each.variants) for each in (*module, plan)) > room:
+                yield module
+                module = []
+            module.append(plan)
+        yield module
 
 
 def _rows(plan: Plan, outcome: Outcome) -> list[Row]:

@@ -9,11 +9,14 @@ from spacelanes.drivers.interface import MACHINE, DriverError, Memory
 from spacelanes.drivers.monitor import Monitor
 from spacelanes.execute.bench import Bench
 from spacelanes.execute.timing import capacity
+from spacelanes.execute.timing.evidence import usage
 from spacelanes.execute.timing.verification import folder_for, on_host
 from spacelanes.matrix.bandwidth import source
 from spacelanes.matrix.bandwidth.expected import block, expected
 from spacelanes.matrix.bandwidth.walk import Walk
 from spacelanes.matrix.launch import GUARD_BYTES, POISON
+
+_FEW_REGISTERS = 32  # every NVIDIA GPU can give this many to each work-item of its largest group
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,11 @@ class Rig:
 
     def group_limit(self, kernel: str) -> int:
         assert self.bench.module
-        return self.bench.module.group_limit(kernel)
+        limit = self.bench.module.group_limit(kernel)
+        # NVIDIA's OpenCL answers 256 for any kernel. Registers set the real limit.
+        used = usage(self.bench.module.log).get(kernel)
+        fits = self.device.nvidia_opencl and used and used.registers <= _FEW_REGISTERS
+        return self.bench.lane.traits.max_group_size if fits else limit
 
     def time(self, walk: Walk, repeats: int) -> Burst:
         assert self.bench.module

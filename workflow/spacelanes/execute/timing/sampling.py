@@ -13,7 +13,7 @@ FEWEST = 6  # the least that give a median a 95% interval
 _MOST = 400
 _CLOCK_ERROR = 1.05
 _LAUNCH_SECONDS = 1e-3  # what a launch may cost beyond its kernel's time
-_CLOCK_TRIES = 4
+_CLOCK_TRIES = 8
 
 
 @dataclass(frozen=True)

@@ -1,40 +1,54 @@
 """Sizes a launch from a small one upward, and searches for its fastest setting."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.timing.rig import Rig
 from spacelanes.matrix.bandwidth.plan import Plan, Variant, floor_power
-from spacelanes.matrix.bandwidth.walk import Walk
+from spacelanes.matrix.bandwidth.walk import UNIT_ITEMS, Walk
 
 LONGEST = 0.06  # seconds that a launch is planned to take at most, which leaves room under 0.1
-AIM = {"plain": 0.0015, "tuned": 0.003, "sweep": 0.0015}  # seconds for a walk round a table
+_TABLE_SECONDS = {"plain": 0.0015, "tuned": 0.003, "sweep": 0.001}
+_SEARCH_SECONDS = 0.25
+_SEARCH_BYTES = 1 << 30  # of a stream, while settings are compared
+_GAIN = 1.002  # less than this is noise, and the likelier setting stays
 _GROWTH = 16
 _FIRST_ACCESSES = 1 << 12
 _MOST_ITEMS = 1 << 30
 _MOST_ROUNDS = 1 << 24
-_SEARCH_SECONDS = 0.25
-_GAIN = 1.002  # less than this is noise, and the likelier setting stays
 
 
 @dataclass(frozen=True)
 class Setting:
     variant: Variant
     group_size: int
-    # A stream's rounds. Round a table: the work-items for each compute unit.
-    depth: int
+    depth: int  # a stream's rounds; round a table, the work-items for each compute unit
 
 
 @dataclass(frozen=True)
-class Trialled:
+class Attempt:
     setting: Setting
     walk: Walk
     seconds: float
 
     @property
     def rate(self) -> float:
-        return self.walk.accesses / max(self.seconds, 1e-9)
+        return self.walk.accesses / self.seconds
+
+
+def _choices(plan: Plan, once: bool) -> tuple[list[int], list[int]]:
+    """The group sizes and the depths, the likeliest first."""
+    if plan.on_cpu:
+        # Alone in its group, a work-item keeps its own vectors: none are made across items.
+        return [256] if plan.shape == "plain" else [1, 256], [1024] if once else [64]
+    if once:
+        return [256, 1024, 128], [1, 4] if plan.stores else [2, 4, 16]
+    if plan.shape == "sweep":
+        return [UNIT_ITEMS], [UNIT_ITEMS]
+    return [256, 1024, 128], [2048, 1024, 8192]
 
 
 class Tuner:
@@ -44,94 +58,87 @@ class Tuner:
         self._rig, self._plan, self._elements, self._once = rig, plan, elements, once
         self._variants = [variant for variant in plan.variants if variant.tile <= elements]
         self._limits = {each: rig.group_limit(plan.kernel(each)) for each in self._variants}
-        if plan.on_cpu:
-            # Alone in its group, a work-item keeps its own vectors: none are made across items.
-            self._sizes = [256] if plan.shape == "plain" else [1, 256]
-            self._depths = [1024] if once else [64]
-        else:
-            self._sizes = [256, 128, 512, 1024]
-            self._depths = [1, 4, 16, 64] if once else [2048, 1024, 8192]
 
     def choose(self) -> Walk:
-        best = self._grow(Setting(self._variants[0], self._sizes[0], self._depths[0]))
-        if self._plan.shape == "plain":
-            return best.walk
-        axes: list[tuple[str, list[int] | list[Variant]]] = [("variant", self._variants)]
-        if self._plan.shape == "tuned":
-            axes += [("depth", self._depths), ("group_size", self._sizes), *axes]
+        plan = self._plan
+        sizes, depths = _choices(plan, self._once)
+        start = Setting(self._variants[0], sizes[0], depths[0])
+        first = self._walk(start, min(_FIRST_ACCESSES, self._elements))
+        if not first:
+            raise DriverError.machine("the device has no room for this kernel's launch")
+        best = self._attempt(start, first)
+        if plan.shape != "plain":
+            axes: list[tuple[str, Sequence[Any]]] = [("variant", self._variants)]
+            if plan.shape == "tuned":
+                axes += [("group_size", sizes), ("depth", depths), *axes]
+            best = self._search(self._grown(best, _SEARCH_BYTES // plan.type.size), axes)
+        return self._grown(best, self._elements).walk
+
+    def _search(self, best: Attempt, axes: Sequence[tuple[str, Sequence[Any]]]) -> Attempt:
+        """Along one axis at a time, from the best so far."""
         deadline, tried = time.perf_counter() + _SEARCH_SECONDS, {best.walk}
         for axis, values in axes:
             for value in values:
-                setting = replace(best.setting, **{axis: value})  # type: ignore[arg-type]
+                setting = replace(best.setting, **{axis: value})
                 walk = self._walk(setting, best.walk.accesses)
-                if walk and walk not in tried and time.perf_counter() < deadline:
-                    tried.add(walk)
-                    best = self._better(best, setting, walk)
-        return self._grow(best.setting, best).walk
+                if not walk or walk in tried or time.perf_counter() > deadline:
+                    continue
+                tried.add(walk)
+                small = self._walk(setting, walk.accesses // _GROWTH) or walk
+                if walk.accesses / self._attempt(setting, small).rate <= LONGEST:
+                    other = self._attempt(setting, walk)
+                    best = other if other.rate > _GAIN * best.rate else best
+        return best
 
-    def _better(self, best: Trialled, setting: Setting, walk: Walk) -> Trialled:
-        small = self._walk(setting, walk.accesses // _GROWTH) or walk
-        foreseen = walk.accesses / self._try(setting, small, repeats=1).rate
-        if foreseen > LONGEST:
-            return best
-        other = self._try(setting, walk)
-        return other if other.rate > _GAIN * best.rate else best
+    def _attempt(self, setting: Setting, walk: Walk) -> Attempt:
+        return Attempt(setting, walk, max(1e-9, min(self._rig.time(walk, 2).seconds)))
 
-    def _try(self, setting: Setting, walk: Walk, repeats: int = 2) -> Trialled:
-        return Trialled(setting, walk, min(self._rig.time(walk, repeats).seconds))
-
-    def _grow(self, setting: Setting, last: Trialled | None = None) -> Trialled:
-        if not last:
-            walk = self._walk(setting, min(_FIRST_ACCESSES, self._elements))
-            if not walk:
-                raise DriverError.machine("the device has no room for this kernel's launch")
-            last = self._try(setting, walk)
-        goal = LONGEST if self._once else AIM[self._plan.shape]
+    def _grown(self, last: Attempt, most_streamed: int) -> Attempt:
+        """Each step is foreseen from the one before, so that no launch takes long."""
+        goal = LONGEST if self._once else _TABLE_SECONDS[self._plan.shape]
         while True:
-            factor = min(_GROWTH, goal / max(last.seconds, 1e-9))
-            accesses = int(last.walk.accesses * factor)
+            accesses = int(last.walk.accesses * min(_GROWTH, goal / last.seconds))
             if self._once:
-                accesses = min(floor_power(accesses), self._elements)
-            walk = self._walk(setting, accesses)
+                accesses = min(floor_power(accesses), most_streamed, self._elements)
+            walk = self._walk(last.setting, accesses)
             if not walk or walk.accesses < 1.5 * last.walk.accesses:
                 return last
-            last = self._try(setting, walk)
+            last = self._attempt(last.setting, walk)
 
     def _walk(self, setting: Setting, accesses: int) -> Walk | None:
         """A walk of about that many accesses, as near the setting as fits."""
         plan, variant = self._plan, setting.variant
-        size = min(setting.group_size, floor_power(self._limits[variant]))
+        size = variant.team if variant.exchanged else max(setting.group_size, variant.team)
+        if not variant.looped:
+            size = max(size, 128)
         if plan.shares_target:
             size = min(size, plan.target_count // variant.unroll)
-        if not variant.looped:
-            size = min(max(size, 128), floor_power(self._limits[variant]))
-        if self._once:
-            accesses = max(accesses, variant.tile)
-            size = min(size, accesses // variant.unroll)
-            a_round = size * variant.unroll
-            rounds = min(setting.depth if variant.looped else 1, accesses // a_round)
-            walk = Walk(plan, variant, size, accesses // (a_round * rounds), rounds, accesses, True)
-        else:
-            walk = self._round_table(variant, size, setting.depth, accesses)
+        size = min(size, floor_power(self._limits[variant]))
+        if size < variant.team:
+            return None
+        shaped = self._stream if self._once else self._round_table
+        walk = shaped(replace(setting, group_size=size), accesses)
         fits = walk.output_bytes <= self._rig.buffer_bytes and walk.items <= _MOST_ITEMS
-        return (
-            walk
-            if fits
-            and (size >= variant.team or not plan.shares_target)
-            and (walk.items % variant.team == 0)
-            else None
-        )
+        return walk if fits else None
 
-    def _round_table(self, variant: Variant, size: int, depth: int, accesses: int) -> Walk:
-        plan, units = self._plan, max(1, self._rig.device.hardware.compute_units)
+    def _stream(self, setting: Setting, accesses: int) -> Walk:
+        variant = setting.variant
+        elements = max(accesses, variant.tile)
+        size = min(setting.group_size, elements // variant.unroll)
+        tasks = elements // (size * variant.unroll)  # of one group for one round
+        rounds = min(setting.depth if variant.looped else 1, tasks)
+        return Walk(self._plan, variant, size, tasks // rounds, rounds, elements, True, sieve=0)
+
+    def _round_table(self, setting: Setting, accesses: int) -> Walk:
+        plan, variant, size = self._plan, setting.variant, setting.group_size
         walk = Walk(plan, variant, size, 1, 1, self._elements)
-        fewest = walk.rounds_of_a_pass if plan.stores and size >= variant.team else 1
-        # Few groups at first: a slow device may need long for a single round of many.
+        fewest = walk.rounds_of_a_pass if plan.stores else 1
         groups = min(
-            units * max(1, depth // size),
-            max(1, accesses // (size * variant.unroll * fewest)),
-            max(1, self._rig.buffer_bytes // walk.output_bytes),
+            self._rig.device.hardware.compute_units * max(1, setting.depth // size),
+            accesses // (walk.accesses * fewest),  # a slow device must not start with them all
+            self._rig.buffer_bytes // walk.output_bytes,
         )
-        rounds = min(max(fewest, accesses // (groups * size * variant.unroll)), _MOST_ROUNDS)
+        groups = max(1, groups)
+        rounds = min(max(fewest, accesses // (groups * walk.accesses)), _MOST_ROUNDS)
         # Odd, or whole passes could shift a digest's bits out.
         return replace(walk, groups=groups, rounds=rounds | 1)

@@ -4,13 +4,13 @@ Both repeat with a short period, so that NumPy can speak for gigabytes in a mill
 """
 
 import math
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 import numpy as np
 
 from spacelanes.matrix.bandwidth.plan import Plan
-from spacelanes.matrix.bandwidth.walk import EVERY, Walk
+from spacelanes.matrix.bandwidth.walk import EVERY, UNIT_ITEMS, Walk
 from spacelanes.matrix.inputs import spellable
 from spacelanes.matrix.launch import POISON
 from spacelanes.matrix.types import Array
@@ -57,7 +57,10 @@ def salt(plan: Plan) -> int:
 def expected(walk: Walk) -> Expected:
     plan = walk.plan
     if not plan.stores:
-        return Expected(_digests(walk).view(np.uint8), walk.output_bytes, np.full(1, 255, np.uint8))
+        digests, hashes = _hashed(replace(walk, sieve=0))
+        stored = np.where(hashes <= walk.sieve, digests, np.uint32(POISON * 0x01010101))
+        pattern = stored.astype(plan.digest.dtype).view(np.uint8)
+        return Expected(pattern, walk.output_bytes, np.full(1, 255, np.uint8))
     if not plan.loads:
         pattern = _values(walk)
     elif walk.once:
@@ -66,6 +69,14 @@ def expected(walk: Walk) -> Expected:
         pattern = np.resize(contents(plan)[: walk.elements], (plan.target_count, plan.type.lanes))
     mask = np.where(np.arange(plan.type.size) < plan.used_bytes, 255, 0).astype(np.uint8)
     return Expected(pattern.view(np.uint8).ravel(), walk.output_bytes, mask)
+
+
+def sieved(walk: Walk) -> Walk:
+    """A stream of loads with the finest sieve that still lets a digest through."""
+    if walk.plan.stores or not walk.once:
+        return walk
+    _, hashes = _hashed(replace(walk, sieve=0))
+    return replace(walk, sieve=int(hashes.min()))
 
 
 def _sums(terms: Array, count: int, stride: int) -> Array:
@@ -79,6 +90,14 @@ def _sums(terms: Array, count: int, stride: int) -> Array:
     return total
 
 
+@lru_cache(maxsize=1)
+def _hashed(walk: Walk) -> tuple[Array, Array]:
+    """The work-items' digests and their hashes, until both repeat. Seven bits of the id count."""
+    digests = _digests(walk)
+    digests = np.tile(digests, 128 // math.gcd(len(digests), 128))[: walk.items]
+    return digests, digests * np.uint32(HASH) + (np.arange(len(digests), dtype=np.uint32) << 25)
+
+
 def _digests(walk: Walk) -> Array:
     plan, variant = walk.plan, walk.variant
     words = contents(plan).view(plan.word.dtype)[:, : plan.used_bytes // plan.word.size]
@@ -87,11 +106,24 @@ def _digests(walk: Walk) -> Array:
     tiles = period // math.gcd(period, variant.tile) if walk.once else walk.tiles
     firsts = (np.arange(tiles) * variant.tile % period)[:, None] + np.arange(variant.team)
     of_tile = _sums(of_element, variant.unroll, variant.team).take(firsts, mode="wrap")
+    if walk.scatter:
+        return _scattered_sums(of_tile, walk).ravel()
     starts = np.arange(min(walk.teams, tiles)) * walk.pitch % tiles
-    digests = _sums(of_tile, walk.rounds, walk.stride)[starts].ravel()
-    poison = POISON * 0x01010101
-    stored = np.where(digests * np.uint32(HASH) <= walk.sieve, digests, np.uint32(poison))
-    return stored.astype(plan.digest.dtype)
+    return _sums(of_tile, walk.rounds, walk.stride)[starts].ravel()
+
+
+def _scattered_sums(of_tile: Array, walk: Walk) -> Array:
+    teams = np.arange(walk.teams)
+    at = teams * walk.pitch
+    strides = walk.stride + teams * walk.variant.team // UNIT_ITEMS * walk.scatter
+    # A whole lap has the same tiles whatever the stride, since each is an odd multiple.
+    laps, rest = divmod(walk.rounds, walk.tiles // walk.stride)
+    of_lap = of_tile.reshape(-1, walk.stride, walk.variant.team).sum(axis=0, dtype=np.uint32)
+    total: Array = of_lap[at % walk.stride] * np.uint32(laps)
+    for _ in range(rest):
+        total += of_tile.take(at % walk.tiles, axis=0)
+        at += strides
+    return total
 
 
 def _values(walk: Walk) -> Array:

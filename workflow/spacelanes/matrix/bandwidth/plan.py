@@ -25,6 +25,9 @@ class Variant:
     team: int = 1
     unroll: int = 1  # the elements of a tile that each work-item takes
     looped: bool = True  # False: work-item i takes element i, and that is all
+    # A copy that loads elements, but stores them in the pieces that a GPU's memory likes.
+    repacked: bool = False
+    exchanged: bool = False  # to that end, its team swaps them through local memory
 
     @property
     def tile(self) -> int:
@@ -74,6 +77,11 @@ class Plan:
         return self.word if self.streams and self.shape == "plain" else Type("uint")
 
     @property
+    def piece(self) -> Type:
+        """What a repacked copy stores: padding included, and 16 bytes at most."""
+        return Type(self.type.scalar, min(4, 128 // self.type.bits))
+
+    @property
     def loads(self) -> bool:
         return self.case.family != "bw_write"
 
@@ -89,6 +97,14 @@ class Plan:
     def streams(self) -> bool:
         """Whether it passes over a large buffer. The others go round and round a small table."""
         return self.in_global and self.case.family != "bw_broadcast"
+
+    @property
+    def scatters(self) -> bool:
+        """Whether each compute unit takes its own path round a buffer.
+
+        On a common path they would bunch up, and the caches would seem larger than they are.
+        """
+        return self.streams and self.shape == "sweep" and not self.on_cpu
 
     @property
     def in_step(self) -> bool:
@@ -148,8 +164,9 @@ class Plan:
         if self.shape == "sweep":  # its smallest working set must hold a tile
             team = min(found[0].team, _GPU_TEAM)
             small = Variant(team, self._unroll(KIB // team))
-            # The largest table leaves no room for a second kernel's own copy of it.
-            found = [small] if self.case.space == "constant_arg" else [found[0], small]
+            if self.case.space == "constant_arg":  # no room for a second kernel's copy of it
+                return (small,)
+            found = [found[0], small]
         return tuple(dict.fromkeys(found))
 
     def _unroll(self, nbytes: int) -> int:
@@ -159,8 +176,17 @@ class Plan:
         if self.on_cpu:
             return [Variant(1, self._unroll(256)), FLAT]
         team = min(_GPU_STREAM_TEAM, floor_power(self.traits.max_group_size))
-        unrolled = [Variant(team, self._unroll(nbytes)) for nbytes in (64, 32, 16)]
-        return [*unrolled, FLAT] if self.type.size >= 8 else unrolled
+        found = [Variant(team, self._unroll(nbytes)) for nbytes in (16, 64)]
+        if self.stores and self.type.size == 16:
+            found[0] = FLAT
+        if self.loads and self.stores:
+            # These types' own stores can leave parts of a 32-byte sector unwritten.
+            if self.type.width == 3:
+                found.append(Variant(team, self._unroll(16), repacked=True))
+            elif self.type.size >= 32:
+                team = min(team, 4 * KIB // self.type.size)
+                found.append(Variant(team, repacked=True, exchanged=True))
+        return found
 
     def _table_variants(self) -> list[Variant]:
         # Two tiles at least, or the compiler could infer the index from the array's size.

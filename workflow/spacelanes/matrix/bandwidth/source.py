@@ -4,7 +4,7 @@ import numpy as np
 
 from spacelanes.matrix.bandwidth.expected import HASH, contents, multipliers, salt
 from spacelanes.matrix.bandwidth.plan import Plan
-from spacelanes.matrix.bandwidth.walk import Walk
+from spacelanes.matrix.bandwidth.walk import UNIT_ITEMS, Walk
 from spacelanes.matrix.launch import Argument, Input, Launch, Local, Value, uint
 from spacelanes.matrix.render import as_module, render
 from spacelanes.matrix.traits import Dialect
@@ -26,6 +26,8 @@ def launch(walk: Walk) -> Launch:
     if walk.variant.looped:
         numbers |= {"rounds": walk.rounds, "pitch": walk.pitch, "stride": walk.stride}
         numbers |= {"last_tile": walk.tiles - 1}
+    if plan.scatters:
+        numbers |= {"scatter": walk.scatter}
     if not plan.stores:
         numbers |= {"sieve": walk.sieve}
     elif not plan.loads:
@@ -80,6 +82,7 @@ def trial(plan: Plan) -> Trial:
                 arguments=launches[-1].arguments,
                 multipliers=multipliers(plan),
                 HASH=HASH,
+                unit_items=UNIT_ITEMS,
             )
         )
     # In CUDA C++, each kernel declares an array for its constant argument.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from spacelanes.matrix.bandwidth.plan import Plan, Variant
 
 EVERY = 0xFFFFFFFF
-_ONE_IN_1024 = EVERY >> 10
+UNIT_ITEMS = 1024  # the work-items on each of a GPU's compute units, in a sweep
 _VALUE_PERIOD_BYTES = 1 << 17
 
 
@@ -20,7 +20,8 @@ class Walk:
     rounds: int
     elements: int  # in the buffer or table; a power of two
     once: bool = False  # each element is taken exactly once
-    audit: bool = False
+    # A reader stores its digest if that hashes no higher. Stores would slow a stream of loads.
+    sieve: int = EVERY
 
     @property
     def items(self) -> int:
@@ -46,7 +47,11 @@ class Walk:
 
     @property
     def pitch(self) -> int:
-        return 0 if self.plan.in_step else self.rounds if self._in_chunks else 1
+        if self.plan.in_step:
+            return 0
+        if self._in_chunks:
+            return self.rounds
+        return 1 if self.once or self.plan.stores else self.tiles // self.teams | 1
 
     @property
     def stride(self) -> int:
@@ -54,13 +59,15 @@ class Walk:
             return 1
         if self.plan.shares_target:  # no two teams of a group ever store to one tile
             return self.group_size // self.variant.team
-        return self.teams if self.once else self.teams | 1  # odd: it reaches every tile
+        if self.once:
+            return self.teams
+        # A compute unit's teams share out all the tiles.
+        return max(1, min(UNIT_ITEMS // self.variant.team, self.tiles // 2))
 
     @property
-    def sieve(self) -> int:
-        """A reader stores its digest if that hashes no higher, so that stores cost a stream
-        next to nothing."""
-        return _ONE_IN_1024 if self.once and not self.audit else EVERY
+    def scatter(self) -> int:
+        """How much longer each compute unit's stride is than that of the one before."""
+        return 2 * self.stride if self.plan.scatters and not self.once else 0
 
     @property
     def value_period(self) -> int:
@@ -104,5 +111,5 @@ class Walk:
         None if they all do already.
         """
         if not self.plan.stores:
-            return replace(self, audit=True) if self.once else None
+            return replace(self, sieve=EVERY) if self.sieve != EVERY else None
         return None if self.once else replace(self, rounds=self.rounds_of_a_pass)

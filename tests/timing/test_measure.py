@@ -1,0 +1,79 @@
+"""`measure` on real devices."""
+
+import json
+from dataclasses import replace
+
+import pytest
+import support
+from timing.rigging import MIB
+
+from spacelanes.execute.timing import measure
+from spacelanes.matrix.case import Case
+from spacelanes.runs.format import BANDWIDTH, IDENT
+
+
+def run(lane, names, shapes=("plain",), sweep=(), buffer_bytes=2 * MIB):
+    cases, swept = ([Case.parse(name) for name in some] for some in (names, sweep))
+    options = {"seed": 0, "timeout": 20, "cache": None, "buffer_bytes": buffer_bytes}
+    return measure(lane, cases, shapes=shapes, sweep=swept, **options)
+
+
+def with_hardware(lane, kind="gpu", **changes):
+    hardware = replace(lane.device.hardware, **changes)
+    return replace(lane, device=replace(lane.device, kind=kind, hardware=hardware))
+
+
+def test_each_case_and_shape_gets_one_whole_row():
+    lane = support.lane()
+    traits = replace(lane.traits, fp64=False)
+    lane = replace(lane, device=replace(lane.device, opencl_traits=traits))
+    names = ["bw_copy/global/float3", "bw_read/global/double", "bw_read/local_arg/uint4"]
+    found = run(lane, names, ["plain", "tuned"], ["bw_read/private/uint4"])
+
+    rows = {(row["case"], row["shape"]): row for row in json.loads(json.dumps(found.bandwidth))}
+    assert list(rows) == [(name, shape) for name in names for shape in ("plain", "tuned")]
+    assert all(set(row) == {"case", *BANDWIDTH} - set(IDENT) | {"case"} for row in rows.values())
+    assert rows[names[1], "tuned"]["status"] == "unsupported"
+    assert rows[names[2], "tuned"]["level"] == "on_chip"
+
+    copy = rows[names[0], "plain"]
+    assert (copy["status"], copy["level"], copy["ceiling_gb_per_s"]) == ("pass", "cache", None)
+    assert copy["bytes"] == copy["working_set"] * 3 // 4  # padding does not count
+    assert copy["bytes"] == copy["group_size"] * copy["groups"] * 24
+    assert copy["samples"] >= 6
+    assert copy["converged"] == (copy["spread"] <= 0.01)
+    assert any("beyond the caches" in warning for warning in found.warnings)
+    assert [row["working_set"] for row in found.sweep] == [1024, 2048, 4096]
+
+
+def test_a_figure_above_the_ceiling_is_no_result():
+    lane = with_hardware(support.lane(), cache_bytes=1024, memory_khz=1, bus_bits=8)
+    (row,) = run(lane, ["bw_read/global/uint4"]).bandwidth
+    assert (row["status"], row["code"], row["gb_per_s"]) == ("implausible", "ceiling", None)
+
+
+def test_sizes_shrink_to_fit_a_small_device_and_its_sweep_reaches_them():
+    lane = with_hardware(support.lane(), memory_bytes=5 * MIB, cache_bytes=MIB // 8)
+    found = run(lane, [], sweep=["bw_read/global/uint4"], buffer_bytes=None)
+    assert [row["working_set"] for row in found.sweep] == [1024 << n for n in range(11)]
+    assert [row["level"] for row in found.sweep] == ["cache"] * 10 + ["dram"]
+    assert {row["status"] for row in found.sweep} == {"pass"}
+
+
+def test_with_no_card_the_kernels_are_assembled_and_not_run():
+    names = ["bw_copy/global/half16", "bw_copy/constant_arg/half3", "bw_write/generic/double16"]
+    found = run(support.lane("offline", "nvrtc"), names, ["tuned"], ["bw_read/constant_arg/uint4"])
+    ends = [(row["status"], row["code"]) for row in (*found.bandwidth, *found.sweep)]
+    assert ends == [("not_run", "offline")] * 4
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("route", ["opencl", "nvrtc"])
+def test_buffers_above_4_gib_work_and_figures_come_with_their_evidence(route):
+    lane, wanted = support.lane("gpu", route), 8192 * MIB
+    names = ["bw_copy/global/uchar", "bw_read/global/uint4", "bw_write/global/uint4"]
+    for row in run(lane, names, ["tuned"], buffer_bytes=wanted).bandwidth:
+        assert (row["status"], row["level"]) == ("pass", "dram")
+        assert row["working_set"] >= wanted or lane.device.hardware.memory_bytes < 5 * wanted
+        assert ".global." in row["stores"]
+        assert row["registers"] and row["core_mhz"] and row["ceiling_gb_per_s"]
