@@ -161,7 +161,7 @@ def test_a_run_with_no_rows_still_opens(tmp_path, visit):
 
 
 def test_markup_in_any_text_stays_text(tmp_path, visit):
-    text = synthetic.HOSTILE + "</script></pre><b id=planted>$\\frac$ 显卡"
+    text = synthetic.HOSTILE + "</script></pre>`<b id=planted>`$\\frac$ 显卡"
     device = synthetic.device("it's gpu0", name=text, driver=text, routes=["opencl"])
     device["unavailable"] = {"nvrtc": text}
     run = few_figures(synthetic.make_run(tmp_path, devices=[device], log=text, name=text))
@@ -174,7 +174,8 @@ def test_markup_in_any_text_stays_text(tmp_path, visit):
     page.click("#loader .answer")
     for place in ("h1", "#violations", "#cell", "#figures", "#loader .inspector", "#provenance"):
         assert '=1+1 <script>alert("x")</script> & ]]> \\x1b[31m\\x00' in page.inner_text(place)
-    assert "<b id=planted>" in page.inner_text(".files pre")
+    assert "`<b id=planted>`" in page.inner_text(".files pre")
+    assert page.locator("#violations code").count() == 2
     assert page.locator("#planted").count() == 0
     assert shlex.split(page.inner_text("#rerun"))[-6:] == [
         *("--devices", "it's gpu0", "--icd", "/my build/lib$.so", "--run", "rerun")

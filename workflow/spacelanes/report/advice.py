@@ -43,7 +43,9 @@ class Ranking:
 class SpaceAdvice:
     best: Figure
     standing: str
-    widths: dict[str, tuple[str, str]]  # by shape: the choice, and what it gains
+    widths: dict[
+        str, tuple[str, str]
+    ]  # by shape: the choice and its gain, if several types were timed
 
 
 @dataclass(frozen=True)
@@ -95,11 +97,12 @@ def advise(model: Model) -> dict[str, list[Advice]]:
 def _for_pattern(figures: list[Figure], floor: float) -> Advice:
     ranking = rank(figures, "space", floor)
     spaces = []
-    for best in ranking.leaders + ranking.behind:
+    for best in fastest_by(figures, "space").values():
         own = [figure for figure in figures if figure["space"] == best["space"]]
         widths = {
             shape: _width(rank([f for f in own if f["shape"] == shape], "type", floor))
             for shape in {figure["shape"] for figure in own}
+            if len({f["type"] for f in own if f["shape"] == shape}) > 1
         }
         share = f"{100 * best['gb_per_s'] / ranking.best['gb_per_s']:.2g}% of the fastest"
         leading = "fastest" if len(ranking.leaders) == 1 else "tied for fastest"
@@ -120,8 +123,6 @@ def _space_sentence(ranking: Ranking) -> str:
 def _width(ranking: Ranking) -> tuple[str, str]:
     types = [figure["type"] for figure in ranking.leaders]
     if not ranking.behind:
-        if len(types) == 1:
-            return types[0], "the only type timed"
         return "any width", f"all {len(types)} types tie"
     widths = sorted({TYPES[name].width for name in types if name in TYPES})
     names = words.listing(types, limit=3) + " tie" * (len(types) > 1)

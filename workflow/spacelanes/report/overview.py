@@ -84,8 +84,6 @@ def cautions(study: Study) -> list[str]:
     if failed := Counter(timed.loc[timed["status"].isin(BANDWIDTH_FAILURES), "status"]):
         statuses = ", ".join(f"{number:,} {status}" for status, number in failed.most_common())
         notes.append(f"{words.count(failed.total(), 'timed kernel')} gave no figure: {statuses}.")
-    if unsteady := (~study.figures["converged"]).sum():
-        notes.append(f"{unsteady:,} of {len(study.figures):,} figures did not settle to ±1%.")
     return notes
 
 

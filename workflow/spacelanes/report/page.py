@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from spacelanes.files import write_atomically
 from spacelanes.report import advice, changes, overview, payload, twins, words
@@ -96,7 +96,13 @@ def _template() -> jinja2.Template:
         "asset": lambda name: Markup((TEMPLATES / name).read_text(encoding="utf-8")),
     }
     environment.filters["json"] = lambda value: json.dumps(value, indent=1, ensure_ascii=False)
+    environment.filters["prose"] = _prose
     return environment.get_template("page.html.j2")
+
+
+def _prose(text: str) -> Markup:
+    """Escapes our own sentences, and sets what they hold in backticks as code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _as_text(value: Any) -> Any:

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from spacelanes.report import twins, words
 from spacelanes.report.plots import canvas
-from spacelanes.report.plots.bandwidth import by_width, ceilings, sweep
+from spacelanes.report.plots.bandwidth import by_space, by_width, ceilings, sweep
 from spacelanes.report.plots.ratios import CUDA_ROUTES, against_twins, opencl_against_cuda
 from spacelanes.report.plots.status_map import status_map
 from spacelanes.report.study import Model, Study
@@ -41,6 +41,7 @@ class Plots:
 
 
 def draw_all(study: Study, folder: Path) -> Plots:
+    folder.mkdir(parents=True, exist_ok=True)
     plots = Plots(folder)
     checked = set(study.cells["unit"].unique())
     standings = twins.standings(study)
@@ -64,10 +65,14 @@ def _draw_details(plots: Plots, model: Model) -> None:
     figures = model.figures
     for family in words.ordered("family", figures["family"].unique()):
         rows = figures[figures["family"] == family]
-        for space in words.ordered("space", rows["space"].unique()):
-            name = f"bandwidth-{words.pattern(family)}-{space}"
+        pattern = words.pattern(family)
+        types = rows.groupby("space")["type"].nunique()
+        wide = words.ordered("space", types.index[types > 1])
+        if len(types) > 1 or not wide:
+            plots.add("bandwidth", model, f"bandwidth-{pattern}", by_space(model, rows), pattern)
+        for space in wide:
             drawn = by_width(model, rows[rows["space"] == space])
-            plots.add("width", model, name, drawn, tab=words.pattern(family))
+            plots.add("bandwidth", model, f"bandwidth-{pattern}-{space}", drawn, pattern)
     for route in CUDA_ROUTES:
         if figure := opencl_against_cuda(model, route):
             plots.add("ratio", model, f"ratio-opencl-{route}", figure)

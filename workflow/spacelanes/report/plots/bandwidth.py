@@ -1,5 +1,6 @@
-"""Bandwidth: each space against its ceiling, by width, and by working set."""
+"""Bandwidth: each space against its ceiling, by space, by width, and by working set."""
 
+import bisect
 import math
 from typing import Any
 
@@ -63,9 +64,49 @@ def ceilings(model: Model) -> Figure:
             colour = MUTED if row < 0 or title == "from" or text == "unknown" else INK
             place = axes.get_yaxis_transform()
             axes.text(
-                1 + edge / inches, row, text, transform=place, ha="right", va="center", c=colour
+                1 + edge / inches,
+                row,
+                text,
+                transform=place,
+                ha="right",
+                va="center_baseline",
+                c=colour,
             )
     return figure
+
+
+def by_space(model: Model, rows: pd.DataFrame) -> Figure:
+    """One pattern: each route's best figure in each space."""
+    spaces, routes = (words.ordered(name, rows[name].unique()) for name in ("space", "route"))
+    best = rows.groupby(["route", "space"])["gb_per_s"].max()
+    limits = rows.groupby("space")["ceiling_gb_per_s"].max().loc[lambda limit: limit > 0]
+    bottom = 0.48 + 0.17 * math.ceil((len(routes) + bool(len(limits))) / 4)
+    title = f"{words.pattern(rows['family'].iloc[0]).capitalize()}: the best of each space"
+    height = 0.6 + 0.23 * len(spaces) + bottom
+    figure, axes = panel(title, model.label, height, (1.0, 0.28, 0.5, bottom))
+    handles = []
+    for number, route in enumerate(routes):
+        own = best.loc[route]
+        places = own.index.map(spaces.index) + 0.55 * ((number + 0.5) / len(routes) - 0.5)
+        handles += axes.plot(
+            own, places, ls="", label=label(route, 14), **_route_look(model, route)
+        )
+    if len(limits):
+        places = limits.index.map(spaces.index)
+        handles += axes.plot(limits, places, "|", color=INK, markersize=12, label="ceiling")
+    axes.set(xscale="log", xlabel="GB/s, logarithmic", ylim=(len(spaces) - 0.5, -0.5))
+    ticks = _round_rates(best.min() / 1.05, max([best.max(), *limits]) * 1.05, most=5)
+    fix_ticks(axes.xaxis, ticks)
+    fix_ticks(axes.yaxis, {n: label(space, 15) for n, space in enumerate(spaces)}, color=INK)
+    axes.grid()
+    legend_below(figure, handles, 4)
+    return figure
+
+
+def _route_look(model: Model, route: str) -> dict[str, Any]:
+    """A route looks the same in every plot."""
+    routes = words.ordered("route", [*words.ROUTES, *model.figures["route"].unique()])
+    return series(routes.index(route))
 
 
 def by_width(model: Model, rows: pd.DataFrame) -> Figure:
@@ -78,10 +119,9 @@ def by_width(model: Model, rows: pd.DataFrame) -> Figure:
     bottom = 0.62 + 0.17 * legend_rows
     figure, axes = panel(title, model.label, 2.2 + bottom, (0.68, 0.1, 0.5, bottom))
     rows = rows.assign(x=_width_axis(axes, rows["type"]))
-    all_routes = words.ordered("route", [*words.ROUTES, *routes])
     handles = []
     for route in routes:
-        look = series(all_routes.index(route))
+        look = _route_look(model, route)
         handles.append(Line2D([], [], label=label(route, 14), **look))
         for shape, line in rows[rows["route"] == route].groupby("shape"):
             plain = {"linestyle": ":", "markerfacecolor": "white", "linewidth": 1, "zorder": 1.9}
@@ -138,8 +178,10 @@ def sweep(model: Model, route: str) -> Figure:
     figure, axes = panel(title, model.label, 2.6 + bottom, (0.72, 0.2, 0.5, bottom))
     spaces = words.ordered("space", [*words.ORDERS["space"], *rows["space"].unique()])
     handles: list[Line2D] = []
-    for number, (key, curve) in enumerate(sorted(curves, key=lambda c: spaces.index(str(c[0][0])))):
-        look = series(number if varying else spaces.index(str(key[0])))
+    for key, curve in sorted(curves, key=lambda curve: spaces.index(str(curve[0][0]))):
+        look = series(spaces.index(str(key[0])))
+        if curve["family"].iloc[0] != "bw_read":
+            look |= {"linestyle": "--", "markerfacecolor": "white"}
         name = label(" ".join(words.pattern(str(part)) for part in key), 30)
         sizes = curve["working_set"].astype(float)
         handles += axes.plot(sizes, curve["gb_per_s"], label=name, markersize=3, **look)
@@ -147,17 +189,18 @@ def sweep(model: Model, route: str) -> Figure:
     low, high = (math.log2(size) for size in rows["working_set"].agg(["min", "max"]))
     powers = range(math.floor(low), math.ceil(high) + 1, max(1, math.ceil((high - low) / 5)))
     fix_ticks(axes.xaxis, {2**power: words.size(2**power) for power in powers})
-    fix_ticks(axes.yaxis, _round_rates(rows["gb_per_s"].min(), rows["gb_per_s"].max()))
+    fix_ticks(axes.yaxis, _round_rates(rows["gb_per_s"].min(), rows["gb_per_s"].max(), most=9))
     axes.grid()
     legend_below(figure, handles, columns)
     return figure
 
 
-def _round_rates(low: float, high: float) -> dict[float, str]:
+def _round_rates(low: float, high: float, most: int) -> dict[float, str]:
     """Ticks for a logarithmic axis, from just below `low` to just above `high`."""
-    steps = (1, 2, 5) if high / low < 100 else (1, 3)
-    decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
-    ticks = [step * 10.0**decade for decade in decades for step in steps]
-    first = max((tick for tick in ticks if tick <= low), default=low)
-    last = min((tick for tick in ticks if tick >= high), default=high)
-    return {tick: _NUMBER.format(x=tick) for tick in ticks if first <= tick <= last}
+    decades = range(math.floor(math.log10(low)) - 1, math.ceil(math.log10(high)) + 2)
+    for steps in ((1, 2, 5), (1, 3), (1,)):
+        ticks = [step * 10.0**decade for decade in decades for step in steps]
+        ticks = ticks[bisect.bisect_right(ticks, low) - 1 : bisect.bisect_left(ticks, high) + 1]
+        if len(ticks) <= most:
+            break
+    return {tick: _NUMBER.format(x=tick) for tick in ticks}

@@ -112,7 +112,6 @@ def fix_ticks(axis: Axis, ticks: dict[float, str], **text: Any) -> None:
 
 
 def save(figure: Figure, folder: Path, name: str) -> Plot:
-    folder.mkdir(parents=True, exist_ok=True)
     drawing = io.StringIO()
     figure.savefig(
         drawing, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"])

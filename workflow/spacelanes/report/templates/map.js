@@ -80,7 +80,7 @@ function startMap(data) {
     const config = cases.family[at].startsWith("user_") ? ", with the --configfile that names this kernel" : "";
     const facts = {
       Status: [badge(outcome.status), outcome.code && `, code ${outcome.code}`, outcome.batch_only && ", only in a batch"],
-      Finding: finding && element("a", { href: `#${finding.id}` }, finding.querySelector("span").textContent),
+      Finding: finding && element("a", { href: `#${finding.id}` }, finding.querySelector("span").cloneNode(true)),
       Pattern: outcome.pattern,
       [failed[data.maps[sheet.map][at]] ? "Log" : "Reason"]: block(outcome.detail),
       Expected: block(outcome.expected),
