@@ -39,7 +39,7 @@ def decode(data: bytes) -> tuple[str, list[Problem]]:
         data = data.removeprefix(codecs.BOM_UTF8)
         message = "The file starts with a byte-order mark, and PTX must be plain ASCII."
         fix = "Save it without the mark, or pass it through `spacelanes ptx lower`."
-        problems.append(Problem("byte-order-mark", 1, message, fix, log=_non_ascii_log(1)))
+        problems.append(Problem("byte-order-mark", 1, message, fix, INVALID_IMAGE, _NOT_RECOGNISED))
     data, _, unread = data.partition(b"\0")
     if unread.strip(b"\0 \t\r\n"):
         problems.append(

@@ -68,9 +68,9 @@ def _pointer(module: Module, kernel: Function, parameter: Parameter) -> Iterator
             "local-pointer-parameter",
             line,
             f"{subject}. PTX's .local is each thread's private memory, to which no launch can "
-            "pass a pointer.",
+            "pass a pointer. CUDA refuses the whole module.",
             "Use .global for a buffer. For OpenCL's `local`, use .shared and lower the module.",
-            code=0,
+            INVALID_IMAGE,
         )
     else:
         start = parameter.start + parameter.words.rindex(f".{parameter.space}")
