@@ -1,7 +1,10 @@
 """Source to the code that a lane's loader takes: its front end, then its rewrite."""
 
+import errno
 import json
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +23,8 @@ if TYPE_CHECKING:
 def frontend_key(lane: Lane) -> str:
     """Lanes with the same key get the same PTX from the same source."""
     compiler = asdict(lane.tool) if lane.tool else [lane.device.identity, lane.device.name]
-    return digest(lane.route.frontend, compiler, asdict(lane.flags), asdict(lane.traits))
+    frontend = "nvcl" if lane.builds_like_nvcl else lane.route.frontend
+    return digest(frontend, compiler, asdict(lane.flags), asdict(lane.traits))
 
 
 class Frontend:
@@ -43,13 +47,33 @@ class Frontend:
         """The front end's own PTX. With a cache, each source is compiled once."""
         if not self._cache:
             return self._compile(source, options)
-        kept = self._cache / f"{digest(frontend_key(self._lane), source, options)}.json"
         try:
-            return str(json.loads(kept.read_text()))
+            kept = json.loads(self._entry(source, options).read_text())
         except (FileNotFoundError, ValueError):  # not there yet, or cut short
-            text = self._compile(source, options)
-            write_atomically(kept, json.dumps(text))
-            return text
+            with self.noting_refusal(source, options):
+                kept = self._compile(source, options)
+            self.keep(source, options, kept)
+        if isinstance(kept, list):
+            raise DriverError(*kept)
+        return str(kept)
+
+    def keep(self, source: str, options: Sequence[str], result: str | list[str]) -> None:
+        """Caches PTX, or the arguments of the error that came instead."""
+        if self._cache:
+            write_atomically(self._entry(source, options), json.dumps(result))
+
+    @contextmanager
+    def noting_refusal(self, source: str, options: Sequence[str]) -> Iterator[None]:
+        try:
+            yield
+        except DriverError as error:
+            if error.status == "build_error" and os.strerror(errno.ENOSPC) not in error.log:
+                self.keep(source, options, [error.status, error.code, error.log])
+            raise
+
+    def _entry(self, source: str, options: Sequence[str]) -> Path:
+        assert self._cache
+        return self._cache / f"{digest(frontend_key(self._lane), source, options)}.json"
 
     def _compile(self, source: str, options: Sequence[str]) -> str:
         lane = self._lane

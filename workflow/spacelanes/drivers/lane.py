@@ -73,10 +73,17 @@ class Lane:
         if frontend == "clang":
             assert self.tool and device.cuda_traits
             limits = device.opencl_traits or replace(device.cuda_traits, dialect="opencl")
+            if tuple(self.tool.ptx_isa) < (8, 1):  # the first PTX with room for more
+                limits = replace(limits, max_parameter_bytes=min(limits.max_parameter_bytes, 4352))
             return replace(limits, fp16=self.tool.fp16, generic_standard="")
         traits = device.cuda_traits if frontend == "nvrtc" else device.opencl_traits
         assert traits
         return traits
+
+    @property
+    def builds_like_nvcl(self) -> bool:
+        """NVIDIA's own OpenCL: its binaries are the PTX that the front end nvcl gives."""
+        return self.route.frontend == "platform" and self.device.nvidia_opencl
 
     @property
     def opencl_options(self) -> list[str]:

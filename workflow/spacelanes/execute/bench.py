@@ -50,7 +50,12 @@ class Bench:
             self.module.unload()
             self.module = None
         self.code = self.translate(source, options)
-        self.module = self.loader.load(self.code, options)
+        if self.lane.builds_like_nvcl:  # which is then spared the same, slow build
+            with self.frontend.noting_refusal(source, options):
+                self.module = self.loader.load(source, options)
+            self.frontend.keep(source, options, self.module.ptx())
+        else:
+            self.module = self.loader.load(self.code, options)
         return self.module.log
 
     def run(self, kernel: str, launches: Sequence[Launch]) -> list[ReadBack]:

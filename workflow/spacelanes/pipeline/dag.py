@@ -81,7 +81,7 @@ class Dag:
         return [self.receipt(step, job) for job in self.planned(step)]
 
     def compiled_for(self, check: str) -> list[str]:
-        return [self.receipt("compile", job) for job in self.planned("check")[check]["after"]]
+        return [self.receipt(*maker) for maker in self.planned("check")[check]["after"]]
 
     def times_the_cpu(self, measure: str) -> bool:
         return bool(self.planned("measure")[measure]["kind"] != "gpu")

@@ -13,7 +13,7 @@ from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Unit
 
 # A job's work, in `copy` cases: enough to be worth its start, yet short enough to spread well.
-LEAST_WORK, MOST_WORK = 50, 2000
+LEAST_WORK, MOST_WORK = 50, 3500
 
 # By rule, then by name: the job's units, the jobs that it waits for, and its device's kind.
 Jobs = dict[str, dict[str, dict[str, Any]]]
@@ -27,10 +27,7 @@ def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int) -> Jobs:
 
     # Routes that share a front end share their shards, so that each source is compiled once.
     shared: dict[str, dict[tuple[str, ...], list[Unit]]] = defaultdict(lambda: defaultdict(list))
-    keys = [
-        str(index) if lane.route.frontend == "platform" else frontend_key(lane)
-        for index, lane in enumerate(plan.lanes)
-    ]
+    keys = [frontend_key(lane) for lane in plan.lanes]
     for unit in checks:
         shared[keys[unit.lane]][tuple(unit.cases)].append(unit)
 
@@ -48,15 +45,22 @@ def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int) -> Jobs:
 
 
 def _add_shard(jobs: Jobs, plan: Plan, shard: Sequence[Sequence[Unit]], number: int) -> None:
-    frontend = plan.lanes[shard[0][0].lane].route.frontend
-    after = [] if frontend == "platform" else [f"{frontend}-{len(jobs['compile'])}"]
+    def check_job(unit: Unit) -> str:
+        lane = plan.lanes[unit.lane]
+        name = f"{lane.device.device_id}-{lane.route.name}-{lane.flags.name}"
+        return name if lane.route.families else f"{name}-{number}"  # a few families make one job
+
+    compile_job = f"{plan.lanes[shard[0][0].lane].route.frontend}-{len(jobs['compile'])}"
     for twins in shard:
-        for name in after:
-            _add(jobs, "compile", name, plan, twins[0])
+        native = [unit for unit in twins if plan.lanes[unit.lane].route.frontend == "platform"]
+        if not native:
+            _add(jobs, "compile", compile_job, plan, twins[0])
+        # Where NVIDIA's OpenCL checks the same cases, it leaves their PTX in the cache.
+        maker = ["check", check_job(native[0])] if native else ["compile", compile_job]
         for unit in twins:
-            lane = plan.lanes[unit.lane]
-            name = f"{lane.device.device_id}-{lane.route.name}-{lane.flags.name}-{number}"
-            _add(jobs, "check", name, plan, unit)["after"] = after
+            after = _add(jobs, "check", check_job(unit), plan, unit)["after"]
+            if unit not in native and maker not in after:
+                after.append(maker)
 
 
 def _add(jobs: Jobs, rule: str, name: str, plan: Plan, unit: Unit) -> dict[str, Any]:
