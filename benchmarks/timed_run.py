@@ -52,7 +52,7 @@ def _peer(command: Sequence[str | Path], device: Device) -> str:
     """A peer's output, when it sees no OpenCL library but the device's."""
     with tempfile.TemporaryDirectory() as vendors:
         Path(vendors, "only.icd").write_text(f"{device.icd}\n")
-        environment = os.environ | {"OCL_ICD_VENDORS": vendors}
+        environment = os.environ | {"OCL_ICD_VENDORS": f"{vendors}/"}  # old loaders need the /
         environment.pop("OCL_ICD_FILENAMES", None)
         return subprocess.check_output(command, env=environment, text=True)
 

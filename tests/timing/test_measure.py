@@ -32,7 +32,7 @@ def test_each_case_and_shape_gets_one_whole_row():
 
     rows = {(row["case"], row["shape"]): row for row in json.loads(json.dumps(found.bandwidth))}
     assert list(rows) == [(name, shape) for name in names for shape in ("plain", "tuned")]
-    assert all(set(row) == {"case", *BANDWIDTH} - set(IDENT) | {"case"} for row in rows.values())
+    assert all(set(row) == set(BANDWIDTH) - set(IDENT) | {"case"} for row in rows.values())
     assert rows[names[1], "tuned"]["status"] == "unsupported"
     assert rows[names[2], "tuned"]["level"] == "on_chip"
 

@@ -13,7 +13,7 @@ from spacelanes.matrix.bandwidth.walk import UNIT_ITEMS, Walk
 LONGEST = 0.06  # seconds that a launch is planned to take at most, which leaves room under 0.1
 _TABLE_SECONDS = {"plain": 0.0015, "tuned": 0.003, "sweep": 0.001}
 _SEARCH_SECONDS = 0.25
-_SEARCH_BYTES = 1 << 30  # of a stream, while settings are compared
+_SEARCH_BYTES, _SEARCH_LAUNCH = 1 << 30, 0.015  # a stream's bounds while settings are compared
 _GAIN = 1.002  # less than this is noise, and the likelier setting stays
 _GROWTH = 16
 _FIRST_ACCESSES = 1 << 12
@@ -71,8 +71,9 @@ class Tuner:
             axes: list[tuple[str, Sequence[Any]]] = [("variant", self._variants)]
             if plan.shape == "tuned":
                 axes += [("group_size", sizes), ("depth", depths), *axes]
-            best = self._search(self._grown(best, _SEARCH_BYTES // plan.type.size), axes)
-        return self._grown(best, self._elements).walk
+            best = self._grown(best, _SEARCH_BYTES // plan.type.size, _SEARCH_LAUNCH)
+            best = self._search(best, axes)
+        return self._grown(best, self._elements, LONGEST).walk
 
     def _search(self, best: Attempt, axes: Sequence[tuple[str, Sequence[Any]]]) -> Attempt:
         """Along one axis at a time, from the best so far."""
@@ -93,9 +94,9 @@ class Tuner:
     def _attempt(self, setting: Setting, walk: Walk) -> Attempt:
         return Attempt(setting, walk, max(1e-9, min(self._rig.time(walk, 2).seconds)))
 
-    def _grown(self, last: Attempt, most_streamed: int) -> Attempt:
+    def _grown(self, last: Attempt, most_streamed: int, longest: float) -> Attempt:
         """Each step is foreseen from the one before, so that no launch takes long."""
-        goal = LONGEST if self._once else _TABLE_SECONDS[self._plan.shape]
+        goal = longest if self._once else _TABLE_SECONDS[self._plan.shape]
         while True:
             accesses = int(last.walk.accesses * min(_GROWTH, goal / last.seconds))
             if self._once:

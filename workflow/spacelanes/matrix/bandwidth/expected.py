@@ -134,6 +134,7 @@ def _values(walk: Walk) -> Array:
         last = walk.rounds * walk.stride - 1
         steps = last - (last - np.arange(walk.target_tiles)) % walk.target_tiles
     places = (steps[:, None] * variant.team + np.arange(variant.team)).astype(np.uint32)
-    words = (places + np.uint32(salt(plan)))[:, None, :, None] * np.uint32(multipliers(plan))
+    factors = np.array(multipliers(plan), np.uint32)
+    words = (places + np.uint32(salt(plan)))[:, None, :, None] * factors
     narrowed = (words >> (32 - plan.word.bits)).astype(plan.word.dtype)
     return np.repeat(narrowed, variant.unroll, axis=1)

@@ -100,8 +100,10 @@ def trial(plan: Plan) -> Trial:
 
 def fold_launch(first: int, end: int, columns: int, group_size: int) -> Launch:
     """Folds some of `data`'s rows of `columns` words into the three such rows of `out`."""
-    pointers = (Input(name, Type("uint"), _ON_DEVICE) for name in ("out", "data"))
-    arguments = (*pointers, uint("first", first), uint("end", end), uint("columns", columns))
+    arguments: tuple[Argument, ...] = (
+        *(Input(name, Type("uint"), _ON_DEVICE) for name in ("out", "data")),
+        *(uint("first", first), uint("end", end), uint("columns", columns)),
+    )
     return Launch(arguments, (columns + -columns % group_size,), (group_size,))
 
 
