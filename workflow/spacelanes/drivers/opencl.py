@@ -78,7 +78,9 @@ class OpenCLModule(Module):
     def group_limit(self, kernel: str) -> int:
         query = cl.kernel_work_group_info.WORK_GROUP_SIZE
         with _failing_as("load_error"):
-            return int(self._function(kernel).get_work_group_info(query, self._queue.device))
+            limit = self._function(kernel).get_work_group_info(query, self._queue.device)
+        assert isinstance(limit, int)
+        return limit
 
     def ptx(self) -> str:
         """NVIDIA's binaries are PTX."""
