@@ -17,6 +17,20 @@ seed: 0
 over_limit: false
 clang: null
 libclc: null
+nodes: []
+
+# docs/cluster.md describes these.
+slurm:
+  partition: null
+  cpu_partition: null
+  account: null
+  qos: null
+  constraint: null
+  reservation: null
+  gres: gpu
+  cpus: 2
+  minutes: 120
+  deadline: 30
 
 route_table:
   opencl: {frontend: platform, loader: opencl, timed: ["*"]}

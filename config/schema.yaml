@@ -26,6 +26,22 @@ properties:
   over_limit: {type: boolean}
   clang: {$ref: "#/$defs/text"}
   libclc: {$ref: "#/$defs/text"}
+  nodes: {$ref: "#/$defs/list"}
+
+  slurm:
+    type: object
+    additionalProperties: false
+    properties:
+      partition: {$ref: "#/$defs/text"}
+      cpu_partition: {$ref: "#/$defs/text"}
+      account: {$ref: "#/$defs/text"}
+      qos: {$ref: "#/$defs/text"}
+      constraint: {$ref: "#/$defs/text"}
+      reservation: {$ref: "#/$defs/text"}
+      gres: {$ref: "#/$defs/text"}
+      cpus: {type: integer, minimum: 1}
+      minutes: {type: integer, minimum: 1}
+      deadline: {type: number, exclusiveMinimum: 0, maximum: 100000}
 
   route_table:
     type: object

@@ -1,25 +1,28 @@
 """A child process in which a driver may crash or hang without harm."""
 
-import concurrent.futures
 import multiprocessing
 import os
+import pickle
 import resource
-import shutil
 import signal
 import tempfile
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Self, TypeVar
-
-from pebble import CONSTS, ProcessExpired, ProcessPool
+from typing import Any, Self, TypeVar
 
 from spacelanes.drivers.interface import DriverError
+from spacelanes.execute.scratch import Scratch, sweep
 from spacelanes.processes import die_with_parent
 
 T = TypeVar("T")
 
-CONSTS.sleep_unit = 0.02  # how soon Pebble notices a dead or late worker
+KILLED = ("SIGKILL", "SIGTERM")  # from outside: a user, a scheduler, or the lack of memory
+_IMPORT_SECONDS = 120
+_EXIT_SECONDS = 10  # a process that is stuck in a driver can outlast even SIGKILL
 _OUTPUT_BYTES = 1 << 14
 
 # A cached build would hide both a rebuilt compiler's faults and its speed.
@@ -40,7 +43,6 @@ def _prepare_child(scratch: Path, parent: int) -> None:
     if os.getppid() != parent:
         os._exit(1)
     os.setpgrp()  # so that a compiler that it starts can be ended with it
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Python's handler cannot run inside a driver
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     tempfile.tempdir = str(scratch)
     os.environ.update(_ENVIRONMENT, TMPDIR=str(scratch), POCL_CACHE_DIR=str(scratch))
@@ -49,11 +51,35 @@ def _prepare_child(scratch: Path, parent: int) -> None:
     os.dup2(output, 2)
 
 
+def _serve(pipe: Connection, scratch: Path, parent: int) -> None:
+    """The child. It answers each call twice: when its modules are imported, and when it ends."""
+    _prepare_child(scratch, parent)
+    os.set_inheritable(pipe.fileno(), False)  # its closing tells the parent of a crash
+    while True:
+        function, arguments = pipe.recv()
+        pipe.send(None)
+        try:
+            pipe.send((function(*arguments), None))
+        except Exception as error:
+            pipe.send((None, _portable(error)))
+
+
+def _portable(error: Exception) -> Exception:
+    """The error with its traceback, in a form that survives pickling."""
+    trace = traceback.format_exc()
+    try:
+        copy: Exception = pickle.loads(pickle.dumps(error))
+    except Exception:
+        copy = RuntimeError(f"{type(error).__name__}: {error}")
+    copy.add_note(trace)
+    return copy
+
+
 class Worker:
     """One child process at a time. After a crash or a hang, the next call starts a new one."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPool | None = None
+        self._process: BaseProcess | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -63,51 +89,80 @@ class Worker:
 
     @property
     def alive(self) -> bool:
-        return self._pool is not None
+        return self._process is not None
 
     def call(self, function: Callable[..., T], *arguments: object, timeout: float) -> T:
         """Runs a module-level function in the child. A crash or a hang is a DriverError."""
-        pool = self._pool or self._start()
+        process = self._process or self._start()
         try:
-            return pool.schedule(function, arguments, timeout=timeout).result()
-        except concurrent.futures.TimeoutError:
-            error = DriverError("hang", "timeout", f"no answer within {timeout:g} s")
-        except ProcessExpired as death:
-            code = death.exitcode
-            name = signal.Signals(-code).name if code < 0 else f"exit {code}"
-            error = DriverError("crash", name, self.output())
-        except concurrent.futures.BrokenExecutor:  # killed between two calls
-            error = DriverError("crash", "SIGKILL")
-        self.retire()
-        raise error
+            self._pipe.send((function, arguments))
+            self._receive(_IMPORT_SECONDS)
+            answer: tuple[T, Exception | None] = self._receive(timeout)
+        except (EOFError, OSError):
+            process.join(_EXIT_SECONDS)
+            crash = DriverError("crash", _ending(process.exitcode), self.output())
+            self.retire()
+            raise crash from None
+        except BaseException:
+            self.retire()
+            raise
+        if answer[1]:
+            raise answer[1]
+        return answer[0]
+
+    def ask(self, function: Callable[..., T], *arguments: object, timeout: float) -> T:
+        """`call`, tried again if the child is killed from outside. It may be a new child."""
+        try:
+            return self.call(function, *arguments, timeout=timeout)
+        except DriverError as error:
+            if error.code not in KILLED:
+                raise
+        return self.call(function, *arguments, timeout=timeout)
 
     def output(self) -> str:
         """The start of what the child has printed since this was last called."""
-        with (self._scratch / "output").open("r+b") as file:
-            printed = file.read(_OUTPUT_BYTES)
-            file.truncate(0)
+        file = self._scratch.output
+        file.seek(0)
+        printed = file.read(_OUTPUT_BYTES)
+        file.truncate(0)
         return printed.decode(errors="replace").strip()
 
     def retire(self) -> None:
         """Ends the child, and with it its context and any compiler that it started."""
-        if not self._pool:
+        if not self._process:
             return
-        pool, self._pool = self._pool, None
-        pool.stop()
-        pool.join()
-        with suppress(ProcessLookupError):
-            os.killpg(self._pid, signal.SIGKILL)
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        process, self._process = self._process, None
+        assert process.pid
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.kill()  # while it starts, it has no group of its own
+        process.join(_EXIT_SECONDS)
+        self._pipe.close()
+        self._scratch.remove()
 
-    def _start(self) -> ProcessPool:
-        self._scratch = Path(tempfile.mkdtemp(prefix="spacelanes-"))
-        (self._scratch / "output").touch()
-        pool = ProcessPool(
-            max_workers=1,
-            initializer=_prepare_child,
-            initargs=(self._scratch, os.getpid()),
-            context=multiprocessing.get_context("spawn"),
-        )
-        self._pid = pool.schedule(os.getpid).result()
-        self._pool = pool
-        return pool
+    def _receive(self, timeout: float) -> Any:
+        if not self._pipe.poll(timeout):
+            raise DriverError("hang", "timeout", f"no answer within {timeout:g} s")
+        return self._pipe.recv()
+
+    def _start(self) -> BaseProcess:
+        context = multiprocessing.get_context("spawn")
+        try:
+            sweep()
+            self._scratch = Scratch()
+            self._pipe, theirs = context.Pipe()
+            with theirs:
+                arguments = (theirs, self._scratch.path, os.getpid())
+                process = context.Process(target=_serve, args=arguments, daemon=True)
+                process.start()
+        except OSError as error:
+            raise DriverError.machine(f"no process can be started: {error}") from None
+        self._process = process
+        return process
+
+
+def _ending(code: int | None) -> str:
+    with suppress(ValueError):
+        if code and code < 0:
+            return signal.Signals(-code).name
+    return f"exit {code}"

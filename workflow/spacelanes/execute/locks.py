@@ -2,8 +2,9 @@
 
 import fcntl
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from spacelanes.drivers.device import Device
@@ -11,6 +12,7 @@ from spacelanes.files import digest
 
 # Not $TMPDIR: every user and every job on the host must meet at the same file.
 _FOLDER = Path("/tmp")
+_CPU = "cpu"
 
 
 def _open(path: Path) -> int:
@@ -23,11 +25,24 @@ def _open(path: Path) -> int:
     return descriptor
 
 
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
 @contextmanager
-def device_lock(device: Device, *, alone: bool) -> Iterator[None]:
-    descriptor = _open(_FOLDER / f"spacelanes-{digest(device.physical)}.lock")
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX if alone else fcntl.LOCK_SH)
+def device_lock(
+    device: Device, *, alone: bool, say: Callable[[str], None] = _say
+) -> Iterator[None]:
+    """Work on a GPU also loads the CPU, so it shares that lock too. `say` tells of a wait."""
+    with ExitStack() as held:
+        for physical, exclusive in ({_CPU: False} | {device.physical: alone}).items():
+            descriptor = _open(_FOLDER / f"spacelanes-{digest(physical)}.lock")
+            held.callback(os.close, descriptor)
+            mode = fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH
+            try:
+                fcntl.flock(descriptor, mode | fcntl.LOCK_NB)
+            except BlockingIOError:
+                what = "the CPU" if physical == _CPU else device.name
+                say(f"Waiting for {what}: another job is {'using' if exclusive else 'timing'} it")
+                fcntl.flock(descriptor, mode)
         yield
-    finally:
-        os.close(descriptor)

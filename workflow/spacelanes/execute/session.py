@@ -1,5 +1,7 @@
 """The parent's half of a bench: starts the child, and turns each of its ends into an error."""
 
+import shutil
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self, TypeVar
@@ -12,7 +14,19 @@ from spacelanes.execute.isolation import Worker
 T = TypeVar("T")
 
 START_SECONDS = 120  # drivers make contexts one at a time, so on a busy host this takes long
-_DISK_FULL = "No space left on device"
+_DISK_FULL = ("No space left on device", "Disk quota exceeded")
+_COMPILER_KILLED = {"clang exit -9": "SIGKILL", "clang exit -15": "SIGTERM"}
+_TOO_LITTLE_BYTES = 1 << 20
+
+
+def _full_disk(error: DriverError) -> str:
+    """Why the error is a full disk's, if it is. Not every compiler says so itself."""
+    if any(words in error.log for words in _DISK_FULL):
+        return f"the disk is full: {error.log}"
+    folder = tempfile.gettempdir()
+    if error.status != "not_run" and shutil.disk_usage(folder).free < _TOO_LITTLE_BYTES:
+        return f"the disk that holds {folder} is full"
+    return ""
 
 
 class Session:
@@ -36,10 +50,14 @@ class Session:
         try:
             return self.worker.call(on_bench, function, *arguments, timeout=timeout)
         except DriverError as error:
+            if reason := _full_disk(error):
+                self.worker.retire()
+                raise DriverError.machine(reason) from None
+            if error.code in _COMPILER_KILLED:
+                self.worker.retire()
+                raise DriverError("crash", _COMPILER_KILLED[error.code]) from None
             if error.status == "launch_error":
                 self.worker.retire()
-            if _DISK_FULL in error.log:
-                raise DriverError.machine(f"the disk is full: {error.log}") from None
             raise
         except (OSError, MemoryError) as error:
             raise DriverError.machine(f"{type(error).__name__}: {error}") from None

@@ -11,6 +11,7 @@ import yaml
 
 from spacelanes.errors import UsageError, choose
 from spacelanes.paths import CONFIG
+from spacelanes.pipeline import hostlist
 
 Config = dict[str, Any]
 
@@ -44,6 +45,7 @@ def resolve(*layers: Mapping[str, Any]) -> Config:
     for preset in config["presets"].values():
         preset["flags"] = _chosen("flag set", preset["flags"], config["flag_sets"])
     config["arch"] = config["arch"] and config["arch"].lower()
+    config["nodes"] = hostlist.expand(",".join(config["nodes"]))
     for name, route in config["route_table"].items():
         _check_route(name, route)
     return config
