@@ -126,7 +126,8 @@ def test_loader_tables_merge_only_what_answers_alike():
         ({"pass", "unsupported"}, "pass where it ran"),
         ({"unsupported"}, "unsupported"),
         ({"not_run", "unsupported"}, "not run"),
-        ({"pass", "hang"}, "crash or hang"),
+        ({"pass", "note"}, "note (outside the spec)"),
+        ({"note", "hang"}, "crash or hang"),
         ({"pass", "load_error", "wrong"}, "wrong result"),
     ],
 )
@@ -145,12 +146,11 @@ def test_failures_without_a_finding_and_idle_runs_are_not_called_clean():
 
 def unpacked(run):
     study = Study([run])
-    packed = payload.pack(study, overview.findings(study), [])
+    packed = payload.pack(study, overview.findings(study), [], room=200_000)
     return len(packed), json.loads(gzip.decompress(base64.b64decode(packed)))
 
 
-def test_logs_are_cut_until_the_page_fits(monkeypatch):
-    monkeypatch.setattr(payload, "MAX_PACKED", 200_000)
+def test_logs_are_cut_until_the_page_fits():
     run = synthetic.make_run(bandwidth=False)
     rng = random.Random(0)
     run.conformance["detail"] = [rng.randbytes(1000).hex() for _ in run.conformance.index]

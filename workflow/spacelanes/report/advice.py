@@ -127,4 +127,5 @@ def _width(ranking: Ranking) -> tuple[str, str]:
     widths = sorted({TYPES[name].width for name in types if name in TYPES})
     names = words.listing(types, limit=3) + " tie" * (len(types) > 1)
     choice = f"width {', '.join(map(str, widths))}: {names}" if widths else names
-    return choice, ranking.margin("type")
+    remarks = [f"{f['type']}: {f['detail']}" for f in ranking.leaders if f["detail"]]
+    return choice, "; ".join([ranking.margin("type"), *remarks[:1]])

@@ -23,6 +23,8 @@ from spacelanes.runs.store import Run
 from spacelanes.runs.text import printable
 
 FILE = "report.html"
+MAX_BYTES = 9_500_000
+_PLACEHOLDER = Markup("<packed data>")  # no escaped text can spell it
 TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -52,8 +54,10 @@ def write(runs: Sequence[Run], folder: Path, since: Comparison | None) -> list[P
         probes=probe_tables(study),
         advice={model: advice.advise(model) for model in timed},
         constants={model: rows for model in timed if (rows := compare_constants(model))},
-        payload=payload.pack(study, found, list(slow)),
+        placeholder=_PLACEHOLDER,
     )
+    room = max(MAX_BYTES - len(html.encode()), MAX_BYTES // 10)
+    html = html.replace(_PLACEHOLDER, payload.pack(study, found, list(slow), room))
     texts = {folder / FILE: html}
     if since:
         texts[folder / changes.FILE] = json.dumps(changed, indent=1) + "\n"

@@ -20,7 +20,7 @@ from spacelanes.runs.text import printable
 
 # Logs are cut to the first of these lengths at which the data fits. The tables keep them whole.
 LOG_LIMITS = (8000, 2000, 400, 80, 0)
-MAX_PACKED, MAX_UNPACKED = 5_000_000, 30_000_000
+MAX_UNPACKED = 30_000_000
 MAX_FILE, MAX_FILES = 200_000, 1_500_000  # bytes of reproducers: each, and all together
 MAX_FIGURES = 60_000  # further devices' figures stay in bandwidth.csv
 
@@ -32,8 +32,11 @@ _FIGURE = [
 ]
 
 
-def pack(study: Study, found: list[Finding], slow: list[int]) -> str:
-    """Gzipped JSON, in base 64. `slow` are the units whose figures matter most."""
+def pack(study: Study, found: list[Finding], slow: list[int], room: int) -> str:
+    """Gzipped JSON, in base 64, of at most `room` bytes if shorter logs can achieve that.
+
+    `slow` are the units whose figures matter most.
+    """
     maps, outcomes = _maps(study)
     data = {
         "units": [_unit(unit) for unit in study.units],
@@ -47,7 +50,7 @@ def pack(study: Study, found: list[Finding], slow: list[int]) -> str:
         text = json.dumps(data, separators=(",", ":")).encode()
         if len(text) <= MAX_UNPACKED or not limit:
             packed = base64.b64encode(gzip.compress(text, compresslevel=6, mtime=0))
-            if len(packed) <= MAX_PACKED:
+            if len(packed) <= room:
                 break
     return packed.decode()
 

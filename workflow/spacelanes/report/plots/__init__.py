@@ -44,13 +44,14 @@ def draw_all(study: Study, folder: Path) -> Plots:
     folder.mkdir(parents=True, exist_ok=True)
     plots = Plots(folder)
     checked = set(study.cells["unit"].unique())
+    notes = {name for run in study.runs for name in run.findings.query("kind == 'note'").finding}
     standings = twins.standings(study)
     timed = [model for model in study.models if len(model.figures) or len(model.sweep)]
     plots.left_out = timed[MAX_DETAILED:]
     with canvas.style():
         for model in [m for m in study.models if checked & set(m.numbers)][:MAX_OUTLINED]:
             cells = study.cells.loc[study.cells["unit"].isin(model.numbers)]
-            plots.add("status", model, "status-map", status_map(model, cells))
+            plots.add("status", model, "status-map", status_map(model, cells, notes))
         for model in timed[:MAX_OUTLINED]:
             if len(model.figures):
                 plots.add("ceilings", model, "ceilings", ceilings(model))

@@ -35,14 +35,16 @@ NOT_RUN = Look("not run", "#e9ebee", "|", MUTED)
 REFUSED = Look("build, load or launch error", "#f2b134", "^", INK)
 WRONG = Look("wrong result", "#c2410c", "x")
 FATAL = Look("crash or hang", INK, "+")
+NOTED = Look("note (outside the spec)", "#d9cdee", "d", "#5b3f94")
 _FAILURES = {
     "wrong": WRONG,
     **dict.fromkeys(["crash", "hang"], FATAL),
     **dict.fromkeys(["build_error", "load_error", "launch_error"], REFUSED),
+    "note": NOTED,
 }
-_LEGEND = (PASS, PARTLY, UNSUPPORTED, NOT_RUN, WRONG, FATAL, REFUSED)
+_LEGEND = (PASS, PARTLY, UNSUPPORTED, NOT_RUN, NOTED, WRONG, FATAL, REFUSED)
 _MAX_NAMED_TYPES = 30  # with more, all 66 get a column, and only the scalars are named
-_WIDTHS, _NAMES, _ROW = (8.6, 11.6), 1.0, 0.118  # inches: the whole, the spaces' names, a row
+_WIDTHS, _NAMES, _ROW = (8.6, 11.6), 1.05, 0.118  # inches: the whole, the spaces' names, a row
 
 Square = tuple[float, float]
 
@@ -57,17 +59,19 @@ class Layout:
 
     @property
     def pitch(self) -> float:
-        return max(9, max(self.places.values()) + 3)
+        return max(9, max(self.places.values()) + 4.2)
 
 
 def _layout(types: set[str]) -> Layout:
     if len(types) <= _MAX_NAMED_TYPES:
         places: dict[str, float] = {t: n for n, t in enumerate(words.ordered("type", types))}
         return Layout(places, {name: at + 0.5 for name, at in places.items()}, named=True)
-    columns = [*TYPES, *types - set(TYPES)]
-    places = {name: n + n // len(WIDTHS) / 2 for n, name in enumerate(columns)}
+    places = {name: n + n // len(WIDTHS) / 2 for n, name in enumerate(TYPES)}
     captions = {name: places[name] + len(WIDTHS) / 2 for name in SCALARS}
-    return Layout(places, captions | {name: places[name] + 1 for name in types - set(TYPES)}, False)
+    if "other" in types:
+        places["other"] = max(places.values()) + 3
+        captions["other"] = places["other"] + 0.5
+    return Layout(places, captions, named=False)
 
 
 def look_of(statuses: set[str]) -> Look:
@@ -79,7 +83,9 @@ def look_of(statuses: set[str]) -> Look:
     return NOT_RUN if "not_run" in statuses else UNSUPPORTED
 
 
-def status_map(model: Model, cells: pd.DataFrame) -> Figure:
+def status_map(model: Model, cells: pd.DataFrame, notes: set[str]) -> Figure:
+    """The cells of the findings in `notes` break no promise, and are not drawn as faults."""
+    cells = cells.assign(status=cells["status"].mask(cells["finding"].isin(notes), "note"))
     distinct = cells[["route", "space", "type", "status"]].drop_duplicates()
     statuses = defaultdict(set)
     for route, space, name, status in distinct.to_numpy():
@@ -99,8 +105,8 @@ def status_map(model: Model, cells: pd.DataFrame) -> Figure:
         f"{model.info['platform']} {model.info['driver']}: {words.count(len(cells), 'cell')}. "
         "A square is the worst of its families."
     ) + " Widths run 1, 2, 3, 4, 8, 16." * (not layout.named)
-    height = down * pitch * row + 0.8
-    figure, axes = panel(model.info["name"], subtitle, height, (0, 0, 0.48, 0.32), width)
+    height = down * pitch * row + 0.88
+    figure, axes = panel(model.info["name"], subtitle, height, (0, 0, 0.48, 0.4), width)
     axes.set(xlim=(-_NAMES / square, (width - _NAMES) / square), ylim=(down * pitch, 0))
     axes.set_axis_off()
 
@@ -172,8 +178,8 @@ def _legend(figure: Figure, looks: list[Look]) -> None:
         handler_map={tuple: HandlerTuple(1)},
         loc="lower left",
         bbox_to_anchor=(0.002, 0.002),
-        ncols=len(looks),
+        ncols=len(looks) if figure.get_figwidth() > 11 or len(looks) < 6 else 4,
         handlelength=1,
         handleheight=1.1,
-        columnspacing=1.8,
+        columnspacing=1.2,
     )

@@ -17,7 +17,8 @@ const badge = (status) =>
 
 async function unpack(text) {
   const binary = atob(text);
-  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).json();
 }
