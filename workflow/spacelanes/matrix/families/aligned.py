@@ -61,6 +61,7 @@ class Aligned(Family):
         "private",
         "by_value",
     )
+    cost = 1.5
 
     def cases(self) -> list[Case]:
         """One byte is always aligned, so it is a case only where an attribute asks for more."""

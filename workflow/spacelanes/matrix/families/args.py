@@ -83,6 +83,7 @@ class Args(Family):
         "OpenCL C, Address Space Qualifiers)"
     )
     spaces = ("constant_arg", "local_arg", "by_value")
+    cost = 2.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_, by_value = TYPES[case.type], case.space == "by_value"

@@ -49,6 +49,7 @@ class Barrier(Family):
         "private variables (OpenCL C, Synchronization Functions; Address Space Qualifiers)"
     )
     spaces = ("private", "by_value")
+    cost = 5.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         launches = [_launch(rng, case.space, TYPES[case.type], shape) for shape in SHAPES]

@@ -99,6 +99,7 @@ class Device(Family):
         *(f"work_dim_{grid}" for grid in _GRIDS[:3]),
         *(f"global_offset_{grid}" for grid in _GRIDS),
     )
+    cost = 3.0
 
     def unsupported(self, case: Case, traits: Traits) -> str | None:
         if traits.dialect == "cuda" and "offset" in case.type:

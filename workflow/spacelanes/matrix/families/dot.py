@@ -25,6 +25,7 @@ class Dot(Family):
     )
     spaces = ("global", "global_const", "constant_arg")
     types = ("float4",)
+    cost = 3.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

@@ -18,6 +18,7 @@ class HalfLoad(Family):
         "without loss (OpenCL C, Vector Data Load and Store Functions; The half Data Type)"
     )
     types = tuple(str(Type("float", width)) for width in WIDTHS)
+    cost = 2.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

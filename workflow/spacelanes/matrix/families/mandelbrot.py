@@ -39,6 +39,7 @@ class Mandelbrot(Family):
     )
     spaces = ("global",)
     types = ("double",)
+    cost = 3.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         corner = CENTRE - PITCH * complex(rng.integers(WIDTH), rng.integers(HEIGHT))

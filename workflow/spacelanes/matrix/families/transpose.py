@@ -19,6 +19,7 @@ class Transpose(Family):
     )
     spaces = ("local_arg", "local_auto")
     types = ("float",)
+    cost = 3.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

@@ -25,6 +25,18 @@ def step(now: Array, before: Array, weights: Array, damping: float) -> Array:
     return np.asarray(total)
 
 
+def _stencils(rng: Generator, type_: Type) -> Array:
+    """Second- and fourth-order differences. Choosing at run time keeps a table from folding."""
+    number = Member.of(type_)
+    members = {"damping": number, "weights": number.times(RADIUS + 1)}
+    stencils = np.zeros(2, struct({"radius": Member.of(Type("uchar"))} | members).dtype)
+    speed = rng.uniform(0.2, 0.3)  # keeps the step stable
+    stencils["radius"][:, 0] = 1, RADIUS
+    stencils["damping"] = rng.uniform(0.9, 1, (2, 1))
+    stencils["weights"][..., 0] = [2, 0, 0] + speed * np.array([[-4, 1, 0], [-5, 4 / 3, -1 / 12]])
+    return stencils
+
+
 class Wave(Family):
     name = "wave"
     rule = (
@@ -33,29 +45,25 @@ class Wave(Family):
     )
     spaces = ("constant_arg", "constant_table")
     types = ("float",)
+    cost = 3.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]
-        number = Member.of(type_)
-        members = {"damping": number, "weights": number.times(RADIUS + 1)}
-        stencil = np.zeros(1, struct({"radius": Member.of(Type("uchar"))} | members).dtype)
-        # Fourth-order differences, at a speed that keeps the step stable.
-        speed = rng.uniform(0.2, 0.3)
-        weights = np.array([2 - 5 * speed, 4 / 3 * speed, -speed / 12], np.float32)
-        damping = float(np.float32(rng.uniform(0.9, 1)))
-        stencil[0] = (RADIUS, damping, weights[:, None])
-        source = Source(case.space, "@_stencil", stencil.view(np.uint8)[None])
+        stencils = _stencils(rng, type_)
+        source = Source(case.space, "@_stencil", stencils.view(np.uint8).reshape(len(stencils), -1))
+        weights, damping = (stencils[-1][name].astype(float) for name in ("weights", "damping"))
 
         now, before = rng.uniform(-1, 1, (2, HEIGHT, WIDTH)).astype(np.float32)
-        exact = step(now.astype(float), before.astype(float), weights.astype(float), damping)
+        exact = step(now.astype(float), before.astype(float), weights, damping.item())
         (launch,) = source.launches(
             Output("next", type_, exact.astype(np.float32).reshape(-1, 1), absolute=TOLERANCE),
             Input("now", type_, now),
             Input("before", type_, before),
             uint("width", WIDTH),
             uint("height", HEIGHT),
+            uint("chosen", len(stencils) - 1),
         )
-        variables = {"source": source, "weights": weights.tolist(), "damping": damping}
+        variables = {"source": source, "stencils": stencils, "RADIUS": RADIUS}
         return Design([tiled(launch.arguments, (WIDTH, HEIGHT), (8, 4))], variables)
 
 
