@@ -21,7 +21,7 @@ function startFigures(data) {
     Registers: [true, (f) => known(f.registers) && `${f.registers}`],
     "Spilt bytes": [true, (f) => known(f.spill_bytes) && `${f.spill_bytes}`],
     Remarks: [false, (f) =>
-      [f.detail, !f.converged && "not settled", f.throttle && `throttled: ${f.throttle}`, f.other_processes && "GPU shared"]
+      [f.detail || (!f.converged && "not settled"), f.throttle && `throttled: ${f.throttle}`, f.other_processes && "GPU shared"]
         .filter(Boolean).join(", ")],
   };
 
