@@ -102,7 +102,7 @@ def _in_other_families(large: Patch, small: Patch) -> float:
     same_types = _likeness(large.types & types, small.types & types)
     spaces_meet = _overlap(large.spaces, small.spaces) >= 0.5
     types_meet = not types or _overlap(large.types & types, small.types & types) >= 0.5
-    few_spaces = any(2 * len(each.spaces) <= len(each.tested[0]) for each in (large, small))
+    few_spaces = 2 * len(large.spaces | small.spaces) <= len(large.tested[0] | small.tested[0])
     # Among a handful of types, two bugs often share one by chance.
     few_types = 2 * len((large.types | small.types) & types) <= len(types) - 2
     coincide = min(same_spaces, same_types) >= 0.8
@@ -117,7 +117,7 @@ def _in_other_families(large: Patch, small: Patch) -> float:
             or (large.everywhere and small.everywhere)
         )
     else:
-        joined = coincide and (few_spaces or few_types) and len(small.cases) > 1
+        joined = coincide and (few_spaces or few_types) and len(large.types & small.types) > 2
     return joined * (1 + same_spaces + same_types)
 
 

@@ -82,6 +82,8 @@ def along_the_output(lanes: WrongLanes) -> Pattern | None:
         others = np.clip(places + step, 0, len(wrong) - 1)
         holds = (expected[others] == lanes.got) & (others == places + step)
         if holds.all() and (actual[others] == lanes.got).all():
+            if lanes.width > 1 and step % lanes.expected.shape[1] == 0:
+                return Pattern("misplaced", "wrong lanes hold those of a neighbouring element")
             if step == -1 and (places % 2).all():
                 return _duplicated({1: 0})
             side = "after" if step > 0 else "before"
@@ -148,6 +150,23 @@ def written_at_another_stride(lanes: WrongLanes) -> Pattern | None:
         due = lanes.expected[rows[inside], columns[inside]]
         if _enough(due) and (actual[places[inside]] == due).all():
             return _stride("elements are written", used, right)
+    return None
+
+
+def by_bytes(lanes: WrongLanes) -> Pattern | None:
+    """Each wrong element holds its own bytes, a few places off, as from a wrong member offset."""
+    rows = lanes.wrong.any(axis=1)
+    expected, actual = (
+        np.ascontiguousarray(each[rows, : lanes.width]).view(np.uint8)
+        for each in (lanes.expected, lanes.actual)
+    )
+    size, found = expected.shape[1], np.zeros(len(expected), bool)
+    for step in range(1, min(size - 2, _REACH)):
+        if step % lanes.expected.itemsize:
+            found |= (actual[:, step:] == expected[:, :-step]).all(axis=1)
+            found |= (actual[:, :-step] == expected[:, step:]).all(axis=1)
+    if found.mean() >= 0.5 and _enough(expected[found]):
+        return Pattern("bytes_shifted", "elements are accessed a few bytes from where they lie")
     return None
 
 

@@ -9,6 +9,7 @@ from spacelanes.findings.wrong_lanes import Pattern, WrongLanes
 from spacelanes.matrix.inputs import is_subnormal
 
 VARIES = Pattern("varies", "the result varies between runs")
+OUT_OF_BOUNDS = Pattern("out_of_bounds", "bytes outside the output are written")
 UNNAMED = Pattern("wrong_values", "the values are wrong")
 
 
@@ -98,9 +99,11 @@ def _bytes_swapped(lanes: WrongLanes) -> Pattern | None:
 
 
 def _off_by_one(lanes: WrongLanes) -> Pattern | None:
-    if not ((lanes.got - lanes.wanted == 1) | (lanes.wanted - lanes.got == 1)).all():
+    near = (lanes.got - lanes.wanted == 1) | (lanes.wanted - lanes.got == 1)
+    if len(near) < 3 or not near.all():
         return None
-    if len(np.unique(lanes.wanted)) < 3:  # such as a truth value
+    counting = np.mean(np.diff(lanes.expected.ravel()) == 1) >= 0.5  # then lanes have moved
+    if counting or len(np.unique(lanes.wanted)) < 3:
         return None
     return Pattern("off_by_one", "results are off by one in the last place, as from wrong rounding")
 
@@ -129,22 +132,25 @@ _DETECTORS: tuple[Callable[[WrongLanes], Pattern | None], ...] = (
     _not_saturated,
     _sign_extension,
     _upper_half_lost,
+    _off_by_one,
     movements.within_vectors,
     movements.written_at_another_stride,
     movements.along_the_output,
     _bytes_swapped,
-    _off_by_one,
     _zeroed,
     movements.from_the_input,
+    movements.by_bytes,
     movements.misplaced,
 )
+# These hold though some lanes vary: an address may, and so may what is read past an array's end.
+_DESPITE_VARYING = (_misaligned, movements.within_vectors, movements.from_the_input)
 
 
 def name_pattern(lanes: WrongLanes, varies: bool = False) -> Pattern:
-    mismatch = lanes.mismatch
-    if varies:  # as addresses may
-        return (mismatch.wrong.any() and _misaligned(lanes)) or VARIES
-    if mismatch.strays:
-        stride = mismatch.wrong.any() and movements.written_at_another_stride(lanes)
-        return stride or Pattern("out_of_bounds", "bytes outside the output are written")
-    return next(filter(None, (detect(lanes) for detect in _DETECTORS)), UNNAMED)
+    detectors, otherwise = _DETECTORS, UNNAMED
+    if varies:
+        detectors, otherwise = _DESPITE_VARYING, VARIES
+    if lanes.mismatch.strays:
+        detectors, otherwise = (movements.written_at_another_stride,), OUT_OF_BOUNDS
+    found = (detect(lanes) for detect in detectors if lanes.wrong.any())
+    return next(filter(None, found), otherwise)

@@ -36,8 +36,7 @@ def record(trial: Trial, outcome: Outcome) -> Record:
             "pattern": pattern.id,
             "sentence": pattern.sentence,
             "promised": trial.promised and mismatch.output.promised,
-            "subcases": lanes.subcases if len(lanes.subcases) < len(mismatch.output.labels) else [],
-            "output": mismatch.output.name,
+            "subcases": _subcases(lanes),
         }
     return kept
 
@@ -48,3 +47,11 @@ def failing_launch(trial: Trial, mismatch: Mismatch) -> Launch:
         for launch in trial.launches
         if launch.label == mismatch.label and any(o is mismatch.output for o in launch.outputs)
     )
+
+
+def _subcases(lanes: WrongLanes) -> list[str]:
+    """Which of the kernel's several operations went wrong. Empty if it has one, or if all did."""
+    output = lanes.mismatch.output
+    if 0 < len(lanes.subcases) < len(output.labels):
+        return lanes.subcases
+    return [output.name] if len(lanes.launch.outputs) > 1 else []

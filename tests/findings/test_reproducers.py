@@ -1,0 +1,166 @@
+"""Reproducers, written for planted faults and run as a user would run them."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+import support
+import synthetic
+from findings import planting
+from findings.planting import FAMILIES, FAULTS, Fault
+
+from spacelanes.findings import reproduce as reproducing
+from spacelanes.findings.grouping import group
+from spacelanes.matrix.trial import make_trial, module_source
+from spacelanes.runs.scrub import Scrubber
+
+SWAPPED = Fault("copy/global/int4", "lanes_swapped", planting.READ, r"\g<0>.yxwz")
+
+
+@pytest.fixture
+def written(tmp_path, monkeypatch):
+    """Plants a fault, and gives its finding's folder once the pipeline has reproduced it."""
+
+    def write(fault, lane=None, neighbours=(), timeout=20, spoil=lambda cells: cells):
+        cells = planting.run(lane or support.lane(), [fault], neighbours, timeout=timeout)
+        cells = spoil(cells)
+        (finding,) = group(cells, FAMILIES)
+        monkeypatch.setattr(reproducing, "make_trial", lambda *a: fault.plant(make_trial(*a)))
+        options = {"seed": 0, "timeout": timeout, "cache": None}
+        write.reproduced = reproducing.reproduce(finding, cells, FAMILIES, tmp_path, **options)
+        return tmp_path
+
+    return write
+
+
+def run(folder, *arguments):
+    command = [sys.executable, folder / "reproduce.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, cwd="/")
+
+
+def mend(folder, case, lane=None):
+    lane = lane or support.lane()
+    (kernel,) = folder.glob("kernel.c[lu]")
+    kernel.write_text(module_source([support.trial(case, lane)], lane.traits.dialect))
+
+
+def test_a_reproducer_fails_until_the_bug_is_gone(written):
+    folder = written(planting.LOGICAL_SHIFT, neighbours=["arith/private/long", "arith/global/int"])
+    assert written.reproduced
+    script, kernel, report = (
+        (folder / name).read_text() for name in ("reproduce.py", "kernel.cl", "report.md")
+    )
+    assert len(script.splitlines()) <= 46
+    assert "spacelanes" not in script.replace(support.lane().device.icd, "")
+    assert kernel.count("] = ") == 2  # the staging copy, and the one store that goes wrong
+    assert "arith_global_int(" in (folder / "passing.cl").read_text()
+    assert FAMILIES["arith"].rule in report
+
+    failed = run(folder)
+    assert failed.returncode == 1
+    assert "expected 0xff" in failed.stdout
+    assert "got      0x" in failed.stdout
+    (folder / "kernel.cl").write_text(kernel.replace("as_uint(v)", "v").replace("as_uint(w)", "w"))
+    assert run(folder).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("fault", "ending"),
+    [
+        (planting.CRASH, "a crash"),
+        (planting.HANG, "no answer"),
+        (planting.REFUSED, "an error"),
+        (planting.OVERRUN, "wrong values"),
+        (planting.VARYING, "wrong values"),
+        (FAULTS["a strided copy ignores its stride"], "wrong values"),
+        (Fault("wave/constant_arg/float", "", "sum -", "sum +"), "wrong values"),
+    ],
+    ids=["crash", "hang", "refusal", "overrun", "varying", "local_argument", "tolerance"],
+)
+def test_every_kind_of_failure_exits_1_and_its_repair_0(written, fault, ending):
+    case = planting.cases(fault.where)[0]
+    folder = written(replace(fault, where=case), timeout=3 if fault is planting.HANG else 20)
+    assert written.reproduced
+    assert f"got: {ending}" in (folder / "report.md").read_text()
+    mend(folder, case)
+    assert run(folder).returncode == 0
+
+
+def test_a_failure_that_needs_company_ships_the_smallest_batch(written):
+    def new(type_):
+        if type_.width == 1:
+            return r"#define COMPANY\n\g<0>"
+        return r"#ifdef COMPANY\n#define barrier(fence) return\n#endif\n\g<0>"
+
+    fault = Fault("copy/local_auto/int,int2", "", r"\Akernel", new)
+    folder = written(fault)
+    assert written.reproduced
+    assert (folder / "kernel.cl").read_text().count("kernel void") == 2
+    assert "only beside other kernels" in (folder / "report.md").read_text()
+
+
+def test_a_public_copy_of_the_script_still_finds_the_runtime(written):
+    script = written(SWAPPED) / "reproduce.py"
+    script.write_text(Scrubber(synthetic.make_run(families=1)).text(script.read_text()))
+    assert sys.prefix not in script.read_text()
+    assert "got: wrong values" in run(script.parent).stdout
+
+
+def test_a_driver_that_is_gone_is_not_taken_for_the_bug(written):
+    def without_driver(cells):
+        [(lane, records)] = cells
+        return [(replace(lane, device=replace(lane.device, icd="libgone.so")), records)]
+
+    folder = written(SWAPPED, spoil=without_driver)
+    assert not written.reproduced
+    assert "did not show the bug" in (folder / "report.md").read_text()
+    assert run(folder).returncode == 2
+    assert run(folder, support.lane().device.icd).returncode == 1
+
+
+def test_a_missing_built_in_is_reproduced_without_a_gpu(written):
+    lane = support.lane("offline", "clang")
+    declared = r"size_t absent(uint);\n\1absent(0)"
+    fault = Fault("copy/local_arg/int4", "", r"(?s)\A(.*)get_global_id\(0\)", declared)
+    folder = written(fault, lane, ["copy/local_arg/int2"])
+    assert written.reproduced
+    assert {"kernel.ptx", "kernel.ll", "passing.ptx", "cuda_equivalent.ptx"} <= {
+        path.name for path in folder.iterdir()
+    }
+    report = (folder / "report.md").read_text()
+    assert "libclc lacks `absent`" in report
+    assert "-target nvptx64-nvidia-nvcl" in report
+
+    script = folder / "reproduce.py"
+    script.write_text(Scrubber(synthetic.make_run(families=1)).text(script.read_text()))
+    assert run(folder).returncode == 1
+    mend(folder, fault.where, lane)
+    assert run(folder).returncode == 0
+
+
+def test_a_kernel_that_nvrtc_refuses_is_reproduced_without_a_gpu(written):
+    lane = support.lane("offline", "nvrtc")
+    folder = written(planting.REFUSED, lane)
+    assert written.reproduced
+    mend(folder, planting.REFUSED.where, lane)
+    assert run(folder).returncode == 0
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("route", ["opencl", "nvrtc", "nvcl", "clang-bank", "clang-opencl"])
+@pytest.mark.parametrize("space", ["constant_arg", "local_arg"])
+def test_each_routes_reproducer_runs_on_a_gpu(written, route, space):
+    """The fault reads another element of the same array, so the device sees no bad access."""
+    fault = Fault(f"copy/{space}/int4", "", r"index\[id\]", r"index[id] ^ 1")
+    folder = written(fault, support.lane("gpu", route))
+    assert written.reproduced, (folder / "report.md").read_text()
+    assert (folder / "kernel.ptx").is_file()
+
+    # With the fault undone in the data, the same script must find the kernel right.
+    launches = json.loads((folder / "launches.json").read_text())
+    (index,) = (each for each in launches[0]["arguments"] if each["name"] == "index")
+    index["data"] = [value ^ 1 for value in index["data"]]
+    (folder / "launches.json").write_text(json.dumps(launches))
+    assert run(folder).returncode == 0
