@@ -142,6 +142,8 @@ def test_failures_without_a_finding_and_idle_runs_are_not_called_clean():
     assert overview.cautions(Study([run])) == ["No finding explains 1 failing cell."]
     run.conformance["status"] = "not_run"
     assert overview.verdict(Study([run]), []) == "No cell was executed."
+    run.conformance["code"] = "offline"
+    assert overview.verdict(Study([run]), []) == "No cell was executed; 36 compiled and assembled."
 
 
 def unpacked(run):

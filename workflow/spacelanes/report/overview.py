@@ -64,6 +64,8 @@ def verdict(study: Study, found: list[Finding]) -> str:
         return f"{words.count(timed, 'timed kernel')} failed."
     if executed:
         return f"No cell failed: {totals['pass']:,} passed."
+    if assembled := study.cells["code"].eq("offline").sum():
+        return f"No cell was executed; {assembled:,} compiled and assembled."
     return "No cell was executed." if len(study.cells) else "Conformance was not checked."
 
 
