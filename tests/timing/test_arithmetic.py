@@ -47,20 +47,23 @@ def test_sampling_goes_on_until_the_median_is_known_or_says_that_it_is_not():
     assert not hurried.converged and hurried.count == 6
 
 
-@pytest.mark.parametrize(("seconds", "wall_factor"), [(0.01, 0.5), (0.01, 2), (0.0, 1)])
+@pytest.mark.parametrize(
+    ("seconds", "wall_factor"), [(0.01, 0.5), (0.01, 2), (0.0, 1), (1e-9, 1000)]
+)
 def test_a_clock_that_runs_fast_or_slow_or_stands_is_doubted(seconds, wall_factor):
     assert sample(launcher(itertools.repeat(seconds), wall_factor), 0).doubt
 
 
+@pytest.mark.parametrize("clock_works", [True, False])
 @pytest.mark.parametrize("gb_per_s", [0.05, 5, 3000])
 @pytest.mark.parametrize("name", ["bw_copy/global/uchar", "bw_read/constant_table/uint4"])
-def test_no_launch_reaches_100_ms_even_if_some_settings_are_far_slower(name, gb_per_s):
+def test_no_launch_reaches_100_ms_even_if_some_settings_are_far_slower(name, gb_per_s, clock_works):
     taken = []
 
     def time(walk, repeats):
         slowness = 1 if walk.group_size == 256 else 12
         taken.append(5e-6 + slowness * walk.moved_bytes / gb_per_s / 1e9)
-        return Burst([taken[-1]] * repeats, 0)
+        return Burst([taken[-1] if clock_works else 1e-9] * repeats, taken[-1] * repeats)
 
     rig = SimpleNamespace(
         time=time, group_limit=lambda _: 1024, buffer_bytes=4 * GIB, device=device(compute_units=16)

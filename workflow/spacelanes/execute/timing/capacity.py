@@ -62,6 +62,8 @@ def host_free_bytes() -> int:
 def buffer_bytes(device: Device, free: int | None, wanted: int | None = None) -> int:
     """The size of each of a stream's two buffers: a power of two."""
     hardware = device.hardware
+    if device.is_simulator:  # it tracks every byte
+        return MIB
     if not wanted and device.kind == "cpu":
         beyond_cache = floor_power(4 * (dram_threshold(device) or GIB) - 1)
         wanted = min(beyond_cache, max(512 * MIB, 128 * MIB * hardware.compute_units))

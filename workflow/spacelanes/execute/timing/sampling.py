@@ -12,7 +12,8 @@ PRECISION = 0.01
 FEWEST = 6  # the least that give a median a 95% interval
 _MOST = 400
 _CLOCK_ERROR = 1.05
-_LAUNCH_SECONDS = 1e-3  # what a launch may cost beyond its kernel's time
+_LAUNCH_SECONDS = 3e-4  # what a launch may cost beyond its kernel's time
+_SHORTEST = 1e-7  # no kernel takes less
 _CLOCK_TRIES = 8
 
 
@@ -43,9 +44,10 @@ def spread(seconds: Sequence[float]) -> float:
 
 
 def agrees(burst: Burst) -> bool:
+    """Whether the events account for the wall time, and no more."""
     events = sum(burst.seconds)
     busy = burst.wall - _LAUNCH_SECONDS * len(burst.seconds)
-    return min(burst.seconds) > 0 and 0.8 * busy <= events <= _CLOCK_ERROR * burst.wall
+    return min(burst.seconds) > _SHORTEST and 0.8 * busy <= events <= _CLOCK_ERROR * burst.wall
 
 
 def sample(launch: Callable[[int], Burst], budget: float) -> Samples:

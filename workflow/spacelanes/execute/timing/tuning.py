@@ -7,6 +7,7 @@ from typing import Any
 
 from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.timing.rig import Rig
+from spacelanes.execute.timing.sampling import agrees
 from spacelanes.matrix.bandwidth.plan import Plan, Variant, floor_power
 from spacelanes.matrix.bandwidth.walk import UNIT_ITEMS, Walk
 
@@ -92,7 +93,11 @@ class Tuner:
         return best
 
     def _attempt(self, setting: Setting, walk: Walk) -> Attempt:
-        return Attempt(setting, walk, max(1e-9, min(self._rig.time(walk, 2).seconds)))
+        for _ in range(2):  # a driver may compile at a kernel's first launch
+            burst = self._rig.time(walk, 2)
+            if agrees(burst):
+                return Attempt(setting, walk, min(burst.seconds))
+        return Attempt(setting, walk, burst.wall / 2)  # a false clock must not lengthen launches
 
     def _grown(self, last: Attempt, most_streamed: int, longest: float) -> Attempt:
         """Each step is foreseen from the one before, so that no launch takes long."""
