@@ -60,15 +60,28 @@ flag_sets:
 
 presets:
   quick:
-    cases: ["*/*/ulong4", "*/*/float3", "*/*/uchar"]
+    cases: ["*/*/ulong4", "*/*/float3", "*/*/uchar", device, limits/*/*_under, dot, transpose, wave, mandelbrot]
     flags: [default]
-    bandwidth: ["bw_*/global/uint4"]
+    bandwidth:
+      - bw_[rwc]*/global/uint4
+      - bw_read/global/uint16
+      - bw_read/constant_arg/uint4
+      - bw_read/local_auto/uint4
     shapes: [tuned]
     sweep: false
   default:
     cases: ["*"]
     flags: [default]
-    bandwidth: ["bw_*/*/uint4"]
+    bandwidth:
+      - bw_[rwc]*/global/uint*
+      - bw_read/*/uint4
+      - bw_broadcast/*/uint4
+      - bw_read/local_auto/uint*
+      - bw_[wc]*/local_auto/uint4
+      - bw_copy/global_const/uint4
+      - bw_copy/constant_arg/uint4
+      - bw_copy/global/uchar
+      - bw_copy/global/ulong4
     shapes: [plain, tuned]
     sweep: true
   full:
