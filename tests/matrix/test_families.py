@@ -144,6 +144,7 @@ def test_limits_straddle_what_is_declared():
     [
         ("constant_arg/size_at", False, True),
         ("constant_arg/size_far_over", True, False),
+        ("constant_table/size_at", False, False),
         ("local_arg/size_at", False, False),
         ("local_arg/size_just_over", True, True),
     ],

@@ -1,6 +1,7 @@
 """`convert_T` and `convert_T_sat` to every type, straight after a load. The type is the source."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -56,7 +57,8 @@ def operands(rng: Generator, type_: Type, space: str) -> Array:
     wild = padded(np.resize(rng.permutation(lanes), (rows, type_.width)))
     ranges = [np.iinfo(Type(integer).dtype) for integer in INTEGERS]
     tame = [_within(rng, type_, each.min, each.max) for each in ranges]
-    elements = np.concatenate([_within(rng, type_, 0, 127), wild, *tame])
+    nans = [np.full((1, type_.lanes), np.nan, type_.dtype)] if type_.is_float else []
+    elements = np.concatenate([_within(rng, type_, 0, 127), *nans, wild, *tame])
     return elements[: BY_VALUE_BYTES // type_.size] if space == "by_value" else elements
 
 
@@ -64,7 +66,7 @@ class Convert(Family):
     name = "convert"
     rule = (
         "A conversion keeps the value, rounding toward zero to an integer and to nearest "
-        "otherwise; _sat clamps, and turns NaN into 0 (OpenCL C, Explicit Conversions)"
+        "otherwise; _sat clamps, and should turn NaN into 0 (OpenCL C, Explicit Conversions)"
     )
     cost = 7.0
 
@@ -76,6 +78,7 @@ class Convert(Family):
         targets = [Type(scalar, type_.width) for scalar in SCALARS if not traits.lacks(scalar)]
 
         index = covering(rng, source.count, items)
+        is_nan = np.isnan(source.at(index))
         indices, outputs = [index], []
         for target in targets:
             name = f"to_{target.scalar}"
@@ -86,9 +89,26 @@ class Convert(Family):
             indices.append(fitting[covering(rng, len(fitting), items)])
             converted = saturated(source.data, target.dtype)
             rows = {"plain": converted[indices[-1]], "saturating": converted[index]}
-            outputs.append(labelled(name, target, rows))
+            counted = np.stack([np.ones_like(is_nan), ~is_nan], axis=1)
+            outputs.append(_only(labelled(name, target, rows), counted))
+        has_nans = bool(is_nan[:, 0].any())
+        if has_nans:
+            outputs.append(_from_nan(targets, is_nan[:, 0], traits))
         launches = source.launches(*outputs, uints("index", np.concatenate(indices)), items=items)
-        return Design(launches, {"source": source, "targets": targets, "items": items})
+        variables = {"source": source, "targets": targets, "items": items, "has_nans": has_nans}
+        return Design(launches, variables)
+
+
+def _only(output: Output, counted: Array) -> Output:
+    every_bit = ~np.zeros_like(bits_of(output.expected))
+    return replace(output, mask=every_bit * counted.reshape(every_bit.shape))
+
+
+def _from_nan(targets: list[Type], is_nan: Array, traits: Traits) -> Output:
+    """The first lane of each saturated NaN: a note, since the spec long said only "should"."""
+    rows = {f"to {each.scalar}": np.zeros(len(is_nan)) for each in targets if not each.is_float}
+    output = labelled("from_nan", Type("ulong" if traits.int64 else "uint"), rows)
+    return replace(_only(output, is_nan.repeat(len(rows))), promised=False)
 
 
 def _to_float(name: str, target: Type, lanes: Array, traits: Traits) -> Output:

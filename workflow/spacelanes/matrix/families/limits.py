@@ -119,8 +119,10 @@ class Limits(Family):
         counts = quantity == "count"
         design = _of_count(rng, wanted) if counts else _of_size(rng, case.space, wanted, traits)
         over = self.is_over_limit(case)
-        # The spec demands an error only for local memory, of which a driver may need some itself.
-        promised = level != "at" if case.space.startswith("local") else not over
+        is_local = case.space.startswith("local")
+        # A driver may need some local memory and program-scope constants for itself.
+        no_room = level == "at" and (is_local or case.space == "constant_table")
+        promised = is_local if over else not no_room  # only local memory must give an error
         return replace(design, solo=True, may_refuse=over, promised=promised)
 
 
