@@ -57,6 +57,13 @@ def lanes_from(source):
     return new
 
 
+def unpadded(type_):
+    """Reads at a stride of four what lies at a stride of three."""
+    at = [f"(4 * index[id] + {lane})" for lane in range(3)]
+    lanes = [f"{k} < 24 ? ((constant {type_.scalar}*)src)[{k} / 3 * 4 + {k} % 3] : 0" for k in at]
+    return f"({type_})({', '.join(f'({type_.scalar})({lane})' for lane in lanes)})"
+
+
 READ = r"src\[index\[id\]\]"
 START = "(offset[id] * {0} + shift[id])"
 
@@ -131,6 +138,12 @@ FAULTS = {
         "wrong_stride",
         r"vload3\(.*\)",
         lambda t: f"({t})({', '.join(f'src[({START.format(4)} + {i}) % 9]' for i in range(3))})",
+    ),
+    "a table of 3-wide vectors has no padding": Fault(
+        "copy/constant_table/char3,float3,ulong3",
+        "wrong_stride",
+        READ,
+        unpadded,
     ),
     "a loop reads every other element": Fault(
         "loop_copy/local_auto/uchar,half2,double", "wrong_stride", r"= src\[i\]", "= src[2 * i % n]"
@@ -215,8 +228,8 @@ FAULTS = {
     "an object is misaligned": Fault(
         "aligned/local_auto/int16,long16", "misaligned", r"\(size_t\)&\w+_single", r"\g<0> + 4"
     ),
-    "a private value is another's after a barrier": Fault(
-        "barrier/private/half4,half8", "misplaced", r"= kept;", "= in[get_group_id(0) * 2];"
+    "private values are mixed up across a barrier": Fault(
+        "barrier/private/half4,half8", "misplaced", r"= kept;", "= history[0];"
     ),
     "the global offset is ignored": Fault(
         "device/global/ids_1d_offset,ids_3d_offset",

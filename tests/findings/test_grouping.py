@@ -123,6 +123,8 @@ def test_a_gpus_thousands_of_failures_are_a_handful_of_findings():
         ("opencl clang-opencl", None, "loader"),
         ("nvrtc nvcl clang clang-bank", None, "loader"),
         (f"{NVIDIA} {CLANG} nvrtc", None, "driver"),
+        (f"{NVIDIA} {CLANG}", None, "front end"),
+        ("opencl nvcl clang-opencl", None, "driver"),
         ("opencl", None, "driver"),
         ("opencl", "opencl", "driver"),
         ("nvcl", None, "undetermined"),
@@ -161,7 +163,7 @@ def test_one_bug_may_look_different_from_type_to_type():
     [
         (("convert/*/char*", "sign_extension"), ("convert/*/float*", "wrong_values")),
         (("copy/global/int4", "lanes_swapped"), ("copy/global/long8", "lanes_duplicated")),
-        (("copy/private/*", "lanes_swapped"), ("copy/local_arg/half*", "lanes_swapped")),
+        (("copy/private/int*", "lanes_swapped"), ("vload/local_arg/int*", "lanes_swapped")),
         (("copy/*/*", "wrong_values"), ("convert/*/*", "wrong_values")),
         (("convert/*/float*", "wrong_values"), ("*/by_value/*16", "wrong_values")),
     ],

@@ -24,25 +24,26 @@ def everything():
     return run(support.lane(), FAULTS.values(), unplanted)
 
 
-def planted_cases():
-    return {name for fault in FAULTS.values() for name in cases(fault.where)}
+def only(cells, faults):
+    """Without other failures, among which are the runtime's own."""
+    [(lane, records)] = cells
+    planted = {name for fault in faults for name in cases(fault.where)}
+    return [(lane, [r for r in records if r["case"] in planted or r["status"] == "pass"])]
 
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_is_caught_named_and_one_finding(everything, name):
-    fault, [(lane, records)] = FAULTS[name], everything
-    own = cases(fault.where)
-    kept = [each for each in records if each["case"] in own or each["status"] == "pass"]
-    (finding,) = group([(lane, kept)], FAMILIES)
-    assert sorted(case for _, case in finding.members) == sorted(own)
+    fault = FAULTS[name]
+    (finding,) = group(only(everything, [fault]), FAMILIES)
+    assert sorted(case for _, case in finding.members) == sorted(cases(fault.where))
     assert {each.symptom for each in finding.failures} == {fault.symptom}
     assert (finding.kind, finding.blame.part) == ("violation", "driver")
     assert FAMILIES[finding.example.case.family].rule in finding.rule
 
 
 def test_faults_in_one_run_are_not_merged(everything):
-    found = [{case for _, case in each.members} for each in group(everything, FAMILIES)]
-    ours = [members for members in found if members & planted_cases()]
+    found = group(only(everything, FAULTS.values()), FAMILIES)
+    ours = [{case for _, case in each.members} for each in found]
     assert sorted(map(sorted, ours)) == sorted(
         sorted(cases(each.where)) for each in FAULTS.values()
     )

@@ -7,7 +7,7 @@ from typing import NoReturn
 from spacelanes.drivers import assembler
 from spacelanes.drivers.device import Device, Hardware
 from spacelanes.drivers.interface import DriverError, Loader, Memory, Module
-from spacelanes.drivers.lane import Lane
+from spacelanes.drivers.lane import Flags, Lane
 from spacelanes.errors import UsageError
 from spacelanes.files import digest
 from spacelanes.matrix.launch import Launch
@@ -15,6 +15,12 @@ from spacelanes.matrix.traits import Traits
 from spacelanes.matrix.types import Array
 
 _ASSEMBLER_OPTIONS = {"MAX_REGISTERS": "--maxrregcount", "OPTIMIZATION_LEVEL": "--opt-level"}
+
+
+def assembler_options(flags: Flags) -> list[str]:
+    """The flag set's JIT options, as ptxas spells them."""
+    known = _ASSEMBLER_OPTIONS.items()
+    return [f"{option}={flags.jit[name]}" for name, option in known if name in flags.jit]
 
 
 def offline_device(arch: str) -> Device:
@@ -57,11 +63,7 @@ class _Assembled(Module):
 class OfflineLoader(Loader):
     def __init__(self, lane: Lane) -> None:
         self._arch = lane.device.arch
-        self._options = [
-            f"{option}={lane.flags.jit[name]}"
-            for name, option in _ASSEMBLER_OPTIONS.items()
-            if name in lane.flags.jit
-        ]
+        self._options = assembler_options(lane.flags)
 
     def load(self, code: str, options: Sequence[str]) -> Module:
         assembly = assembler.assemble(code, self._arch, self._options)

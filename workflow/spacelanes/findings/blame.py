@@ -1,6 +1,6 @@
 """Finds the part at fault from the routes that agree and disagree."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from spacelanes.drivers.lane import Lane
@@ -8,15 +8,21 @@ from spacelanes.findings.causes import Cause
 from spacelanes.findings.evidence import Evidence, Failure, compiler_of
 from spacelanes.findings.words import names
 
+Part = tuple[str, str]  # its kind, and which one of that kind
+
 
 class Blame(NamedTuple):
     part: str  # front end, library, rewrite, loader, driver or undetermined
     reason: str
 
 
-def _parts(lane: Lane) -> set[tuple[str, str]]:
+def _front_end(lane: Lane) -> Part:
+    return "front end", compiler_of(lane)
+
+
+def _parts(lane: Lane) -> set[Part]:
     """What a kernel goes through on a route."""
-    parts = {("front end", compiler_of(lane)), ("loader", lane.route.loader)}
+    parts = {_front_end(lane), ("loader", lane.route.loader)}
     if lane.route.constants:
         parts |= {("rewrite", ""), ("rewrite", lane.route.constants)}
     return parts
@@ -38,35 +44,55 @@ def _said_so_itself(cause: Cause, failures: Sequence[Failure]) -> Blame | None:
 def blame(evidence: Evidence, cause: Cause, failures: Sequence[Failure]) -> Blame:
     if found := _said_so_itself(cause, failures):
         return found
-    failing = {failure.view.route: failure.lane for failure in failures}
+    members = {failure.view.route for failure in failures}
+    failing = {route: lane for route, lane in evidence.routes.items() if route in members}
     # A route clears its parts if it passes most of these cases: the rest have other faults.
     passing = {
         route: lane
-        for route, lane in {lane.route.name: lane for lane in evidence.lanes.values()}.items()
+        for route, lane in evidence.routes.items()
         if route not in failing
         and 2 * (tally := evidence.instead(failures, route=route)).right > tally.tested
     }
     seen = f"It fails on {names(failing)}"
-    seen += f", and passes on {names(passing)}." if passing else ". No other route passes it."
-    compilers = {compiler_of(lane) for lane in failing.values()}
+    seen += f", and passes on {names(passing)}." if passing else ", and no route passes."
+    cleared = {part for lane in passing.values() for part in _parts(lane)}
 
     if cause.kind == "incompatible":
-        if any(compiler_of(lane) in compilers for lane in passing.values()):
+        if any(_front_end(lane) in cleared for lane in failing.values()):
             return Blame("loader", f"{seen} The CUDA JIT does not take OpenCL's PTX as it is.")
         return Blame("undetermined", seen)
+    part = _suspect(list(failing.values()), cleared)
+    if part == "front end" and any(failure.status != "build_error" for failure in failures):
+        if any(lane.route.frontend == "clang" for lane in failing.values()):
+            seen += " The routes cannot tell clang from libclc."
+        seen += " All routes share NVIDIA's assembler, which may yet mishandle this PTX alone."
+    return Blame(part, seen)
 
-    suspects = set.intersection(*map(_parts, failing.values()))
-    suspects -= {part for lane in passing.values() for part in _parts(lane)}
-    kinds = {kind for kind, _ in suspects}
+
+def _suspect(failing: Sequence[Lane], cleared: Set[Part]) -> str:
+    left = [_parts(lane) - cleared for lane in failing]  # of each route, what may be at fault
+    kinds = {kind for kind, _ in set.intersection(*left)}
     # With no route to compare, the back end that all routes share is as likely as any part.
-    if len(kinds) == 1 and passing:
-        (part,) = kinds
-        caveat = " All routes share NVIDIA's assembler, which may yet mishandle this PTX alone."
-        return Blame(part, seen + caveat * (part == "front end"))
-    all_the_drivers = all(
-        lane.route.frontend in ("platform", "nvcl") for lane in failing.values()
-    ) and not all(lane.route.constants for lane in failing.values())
-    offline = failures[0].lane.device.kind == "offline"
-    if not offline and "rewrite" not in kinds and (all_the_drivers or len(compilers) > 1):
-        return Blame("driver", seen)
-    return Blame("undetermined", seen)
+    if cleared and len(kinds) == 1:
+        return kinds.pop()
+    # Two front ends can have one fault, since both are built on LLVM.
+    if cleared and not kinds and _each_front_end_alone(failing, cleared):
+        return "front end"
+    if "rewrite" in kinds or failing[0].device.kind == "offline":
+        return "undetermined"
+    if all(lane.route.constants for lane in failing):
+        return "undetermined"
+    own = [lane for lane in failing if lane.route.frontend in ("platform", "nvcl")]
+    others = [lane for lane in failing if lane.route.frontend not in ("platform", "nvcl")]
+    if own and all(_front_end(lane) in cleared for lane in others):
+        return "driver"
+    return "driver" if not cleared and len(set(map(_front_end, failing))) > 1 else "undetermined"
+
+
+def _each_front_end_alone(failing: Sequence[Lane], cleared: Set[Part]) -> bool:
+    """Whether each fails on all its routes, through two loaders or one that serves another."""
+    for front_end in set(map(_front_end, failing)):
+        loaders = {lane.route.loader for lane in failing if _front_end(lane) == front_end}
+        if front_end in cleared or not (len(loaders) > 1 or ("loader", *loaders) in cleared):
+            return False
+    return True

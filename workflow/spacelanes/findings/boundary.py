@@ -1,10 +1,11 @@
 """States where a bug ends, from the neighbours that pass."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 
 from spacelanes.findings.evidence import Evidence, Failure
-from spacelanes.findings.type_classes import TypeClass, classes, distance, hull
+from spacelanes.findings.type_classes import TypeClass, classes, distance, hull, listing_scalars
 from spacelanes.findings.words import names, plural, series
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.spaces import SPACES
@@ -50,9 +51,13 @@ class Boundary:
         self.families = in_order(families, ["copy"])
         self.spaces, self.types = in_order(spaces, SPACES), in_order(types, TYPES)
         self._tested = evidence.tested(self.views, families)
-        self._unsupported = set.intersection(*(evidence.unsupported[v] for v in self.views)) - {
-            case.type for case in self._tested
-        }
+        # Types that could not have run, so that a class may hold them and yet be exact.
+        offered = {name for family in {each.family for each in failures} for name in family.types}
+        scalars = {TYPES[name].scalar for name in offered & TYPES.keys()}
+        widths = {name for name, type_ in TYPES.items() if type_.scalar in scalars}
+        undeclared = set.intersection(*(evidence.unsupported[view] for view in self.views))
+        ran = {case.type for case in self._tested}
+        self._unsupported = (undeclared | (widths - offered)) - ran
 
     @cached_property
     def right_types(self) -> list[str]:
@@ -62,10 +67,23 @@ class Boundary:
         return sorted(found, key=lambda name: min(distance(name, each) for each in self.types))
 
     @cached_property
-    def right_spaces(self) -> list[str]:
-        near = ((case, right) for case, right in self._tested.items() if case.type in self.types)
+    def _spaces_that_pass(self) -> tuple[list[str], str]:
+        """In all the families or, where other bugs hide that, in the one that is named."""
         stand_ins = [_STAND_INS.get(space, "global") for space in self.spaces]
-        return in_order(_right(near, lambda case: case.space), dict.fromkeys([*stand_ins, *SPACES]))
+        order = dict.fromkeys([*stand_ins, *SPACES])
+        for family in ("", self.families[0]):
+            near = (
+                (case, right)
+                for case, right in self._tested.items()
+                if case.type in self.types and case.family == (family or case.family)
+            )
+            if found := _right(near, lambda case: case.space) - set(self.spaces):
+                return in_order(found, order), family
+        return [], ""
+
+    @property
+    def right_spaces(self) -> list[str]:
+        return self._spaces_that_pass[0]
 
     @cached_property
     def right_families(self) -> list[str]:
@@ -83,15 +101,19 @@ class Boundary:
         proper = [name for name in self.types if name in TYPES]
         if len(proper) < _FEW:
             return None
-        found = hull(proper, self._unsupported)
+        found = hull(proper, self._unsupported, listing_scalars(proper))
         exact = found.members - self._unsupported == set(proper)
         return found if exact or len(proper) > _FEW + 1 else None
 
     @cached_property
     def where(self) -> str:
         """The failing cases, such as "64-bit vectors through `constant_arg`, in `copy`"."""
-        if len(self.cases) == 1:
-            return f"`{next(iter(self.cases)).name}`"
+        if len(self.cases) == 1 or not (self._class or TYPES.keys() >= set(self.types)):
+            return names((case.name for case in sorted(self.cases)), 2, "more cases")
+        if strays := self._strays():
+            rest = [failure for failure in self._failures if failure not in strays]
+            main, also = (Boundary(self._evidence, list(part)).where for part in (rest, strays))
+            return f"{main}, and {also}"
         covered, what = set(self.types), names(self.types, _FEW + 1)
         if self._class:
             covered |= self._class.members
@@ -102,9 +124,18 @@ class Boundary:
         count = ""
         if inside > len(self.cases):
             count = f" ({len(self.cases):,} of the {inside:,} that ran)"
+            what = what.replace("all types", "many types")
         elif untested:
             count = f" (all {inside:,} that ran)"
         return f"{what} through {self._spaces()}, in {self._families()}{count}"
+
+    def _strays(self) -> set[Failure]:
+        """Those in spaces where a single family fails, if several fail in the others."""
+        pairs = {(case.space, case.family) for case in self.cases}
+        families = Counter(space for space, _ in pairs)
+        strays = {failure for failure in self._failures if families[failure.case.space] == 1}
+        lone = len({failure.case.family for failure in strays}) == 1
+        return strays if lone and max(families.values()) > 2 else set()
 
     def _spaces(self) -> str:
         others = in_order({case.space for case in self._tested} - set(self.spaces), SPACES)
@@ -116,10 +147,13 @@ class Boundary:
         return names(self.families, _FEW, "other families")
 
     def _right_type_names(self) -> list[str]:
-        right, found = set(self.right_types), []
+        right = set(self.right_types)
+        found: list[str] = []
         clean = [each for each in classes() if each.members - self._unsupported <= right]
         left = list(self.right_types)
-        scalars = next((each for each in clean if each.name == "scalars"), None)
+        scalars = next(
+            (each for each in clean if each.name == "scalars" and each.members & right), None
+        )
         while left and len(found) < 2:
             holding = [each for each in clean if left[0] in each.members]
             best = scalars or max(holding, key=self._kinship, default=None)
@@ -175,16 +209,19 @@ class Boundary:
             text += f", on {names(routes)}"
         if flags := self._used("flags"):
             text += f", with the flags {names(flags)}"
+        spaces, only_in = _first_and_rest(self.right_spaces, "spaces"), self._spaces_that_pass[1]
         right = [
             *self._right_type_names(),
-            *_first_and_rest(self.right_spaces, "spaces"),
+            *([] if only_in else spaces),
             *_first_and_rest(self.right_families, "families"),
             *(f"the flags `{name}`" for name in self.others_right("flags")),
         ]
         text += self._devices()
-        if not right:
-            return text
-        one = len(right) == 1 and right[0].startswith("`") and right[0].endswith("`")
+        text += f"; {self._passing(right)}" if right else ""
+        return text + (f"; in `{only_in}`, {self._passing(spaces)}" if only_in else "")
+
+    def _passing(self, things: Sequence[str]) -> str:
+        one = len(things) == 1 and things[0].startswith("`") and things[0].endswith("`")
         if self._failures[0].lane.device.kind == "offline":
-            return f"{text}; {series(right)} assemble{'s' * one}"
-        return f"{text}; {series(right)} {'is' if one else 'are'} right"
+            return f"{series(things)} assemble{'s' * one}"
+        return f"{series(things)} {'is' if one else 'are'} right"

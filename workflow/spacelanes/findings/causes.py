@@ -45,7 +45,8 @@ def _telling_log(failure: Failure) -> str:
 def _on_bad_twins(evidence: Evidence) -> set[Failure]:
     """The failures of a few devices, where most of their twins pass."""
     odd = [each for each in evidence.failures if evidence.passes[each.view][each.case.name]]
-    devices, suspects = defaultdict(set), defaultdict(set)
+    devices: dict[tuple[str, str], set[str]] = defaultdict(set)
+    suspects: dict[tuple[str, str], set[str]] = defaultdict(set)
     for view, indices in evidence.twins.items():
         devices[view[:2]] |= {evidence.device(index) for index in indices}
     for failure in odd:

@@ -21,7 +21,7 @@ _VAGUE = {*_BLANK, "varies", "misplaced", "zeroed", "never_written"}
 def main_symptom(failures: Sequence[Failure]) -> str:
     """The commonest that is not vague, unless that is rare."""
     counts = Counter(failure.symptom for failure in failures)
-    common = sorted(name for name, count in counts.items() if 5 * count >= len(failures))
+    common = sorted(name for name, count in counts.items() if 10 * count >= len(failures))
     return max(
         common or sorted(counts),
         key=lambda name: (name not in _VAGUE, name not in _BLANK, counts[name]),
@@ -101,7 +101,11 @@ def _in_other_families(large: Patch, small: Patch) -> float:
     same_spaces = _likeness(large.spaces & spaces, small.spaces & spaces)
     same_types = _likeness(large.types & types, small.types & types)
     spaces_meet = _overlap(large.spaces, small.spaces) >= 0.5
-    types_meet = not types or _overlap(large.types & types, small.types & types) >= 0.5
+    types_meet = _overlap(large.types & types, small.types & types) >= 0.5
+    if not types:  # a family of labels can only share a bug that spares no type
+        types_meet = any(
+            len(each.types) >= max(0.8 * len(each.tested[1]), 3) for each in (large, small)
+        )
     few_spaces = 2 * len(large.spaces | small.spaces) <= len(large.tested[0] | small.tested[0])
     # Among a handful of types, two bugs often share one by chance.
     few_types = 2 * len((large.types | small.types) & types) <= len(types) - 2
@@ -110,7 +114,8 @@ def _in_other_families(large: Patch, small: Patch) -> float:
     if large.symptom == small.symptom and not large.vague:
         joined = spaces_meet and types_meet
     elif _compatible(large, small):
-        joined = (
+        unlike = large.vague and len({large.symptom, small.symptom} - _BLANK) == 2
+        joined = (not unlike or len(large.types & small.types) > 1) and (
             (few_spaces and same_spaces >= 0.5 and types_meet)
             or (few_types and same_types >= 0.5 and spaces_meet)
             or (coincide and large.symptom == small.symptom and large.symptom not in _BLANK)
@@ -125,12 +130,15 @@ def _as_a_fringe(large: Patch, small: Patch) -> float:
     """A bug that depends on the optimiser has ragged edges."""
     if not (len(small.families) == 1 and small.families <= large.families):
         return 0
-    if not large.views & small.views:
+    beside = sum(case.family in small.families for case in large.cases)
+    if not large.views & small.views or (len(large.families) > 1 and len(small.cases) > 2 * beside):
         return 0
     spaces, types = _overlap(large.spaces, small.spaces), _overlap(large.types, small.types)
     if large.symptom == small.symptom or (large.vague and small.vague):
         return spaces + types * (small.types <= TYPES.keys())
-    return types * _compatible(large, small)
+    return types * (
+        _compatible(large, small) and (spaces > 0 or len(large.types & small.types) > 2)
+    )
 
 
 def _join(patches: Iterable[Patch], affinity: Callable[[Patch, Patch], float]) -> list[Patch]:

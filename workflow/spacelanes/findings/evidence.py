@@ -1,7 +1,7 @@
 """A run's cells, indexed for questions about neighbours. Twin devices count once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -10,9 +10,13 @@ from spacelanes.drivers.lane import Lane
 from spacelanes.findings import logs
 from spacelanes.findings.record import Record
 from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Family
 from spacelanes.runs.format import FAILURES
 
 Cells = Sequence[tuple[Lane, Sequence[Record]]]
+
+# As status and code. A refusal over a limit passes with a code, and shows nothing to be right.
+_RIGHT = (("pass", ""), ("not_run", "offline"))
 
 
 def compiler_of(lane: Lane) -> str:
@@ -39,6 +43,7 @@ class Failure:
 
     view: View
     case: Case
+    family: Family
     lane: Lane  # the first of `lanes`, whose record this is
     record: Record
     lanes: list[int] = field(default_factory=list)
@@ -78,7 +83,9 @@ class Tally(NamedTuple):
 class Evidence:
     """The cells of one platform. Under `--arch`, a kernel that assembles counts as right."""
 
-    def __init__(self, cells: Cells, indices: Iterable[int]) -> None:
+    def __init__(
+        self, cells: Cells, indices: Iterable[int], families: Mapping[str, Family]
+    ) -> None:
         self.lanes: dict[int, Lane] = {}
         self.twins: dict[View, list[int]] = defaultdict(list)
         self.unsupported: dict[View, set[str]] = defaultdict(set)  # types
@@ -95,9 +102,10 @@ class Evidence:
                 if status in FAILURES:
                     key = (view, name, status, record["code"], record.get("pattern"))
                     if key not in failures:
-                        failures[key] = Failure(view, Case.parse(name), lane, record)
+                        case = Case.parse(name)
+                        failures[key] = Failure(view, case, families[case.family], lane, record)
                     failures[key].lanes.append(index)
-                elif status == "pass" or record["code"] == "offline":
+                elif (status, record["code"]) in _RIGHT:
                     passes[name] += 1
                 elif status == "unsupported" and "/generic/" not in name:
                     self.unsupported[view].add(name.rpartition("/")[2])
@@ -112,6 +120,11 @@ class Evidence:
                 self.verdicts[view][case.family][case] = True
         for failure in self.failures:
             self.verdicts[failure.view][failure.case.family][failure.case] = False
+
+    @cached_property
+    def routes(self) -> dict[str, Lane]:
+        """A lane of each route, in the run's order."""
+        return {lane.route.name: lane for lane in self.lanes.values()}
 
     def lane(self, view: View) -> Lane:
         return self.lanes[self.twins[view][0]]

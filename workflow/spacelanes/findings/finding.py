@@ -1,7 +1,8 @@
 """A finding: the failing cells of one bug, and what can be said of them."""
 
 import re
-from collections.abc import Mapping, Sequence
+import textwrap
+from collections.abc import Sequence
 from functools import cached_property
 
 from spacelanes.drivers.lane import Lane
@@ -13,12 +14,12 @@ from spacelanes.findings.clustering import main_symptom
 from spacelanes.findings.evidence import Evidence, Failure
 from spacelanes.findings.words import names
 from spacelanes.findings.workaround import workaround
-from spacelanes.matrix.family import Family
 from spacelanes.matrix.spaces import SPACES
 from spacelanes.matrix.types import TYPES
 from spacelanes.runs.format import USER_FAMILY_PREFIX
 
 _PLAINEST_FAMILIES = ("copy", "loop_copy", "vload", "vstore")
+_SMALL_WORDS = "is|not|too|much|to|be|for|in|of|the|an|with|than|and|or"
 _MUST_RUN = "A valid kernel must build and run"
 
 
@@ -41,7 +42,7 @@ def simplicity(failure: Failure) -> tuple[object, ...]:
         family,
         _rank(space, SPACES),
         (type_.width, type_.size) if type_ else (0, 0),
-        _rank(type_name, list(TYPES)),
+        _rank(type_name, failure.family.types),
         failure.case,
         failure.view.flags != "default",
         failure.view,
@@ -60,20 +61,13 @@ def _slug(*words: str) -> str:
 
 
 class Finding:
-    def __init__(
-        self,
-        evidence: Evidence,
-        cause: Cause,
-        failures: Sequence[Failure],
-        families: Mapping[str, Family],
-    ) -> None:
+    def __init__(self, evidence: Evidence, cause: Cause, failures: Sequence[Failure]) -> None:
         self.evidence, self.cause, self.failures, self.kind = evidence, cause, failures, cause.kind
         symptom = main_symptom(failures)
         self.example = min(
             failures,
             key=lambda each: (simplicity(each)[0], each.symptom != symptom, simplicity(each)),
         )
-        self._family = families[self.example.case.family]
         self.members = [(index, each.case.name) for each in failures for index in each.lanes]
         self.boundary = Boundary(evidence, failures)
         self.blame = blame(evidence, cause, failures)
@@ -93,7 +87,8 @@ class Finding:
         if mark in ("device", "batch"):
             return _slug(compiler, example.status, {"device": "on some", "batch": "in batch"}[mark])
         if mark == "log" and kind != "note":
-            return _slug(compiler, example.status, *str(key[0]).split()[:4])
+            words = textwrap.shorten(str(key[0]), 40, placeholder="")
+            return _slug(compiler, re.sub(rf"( (?:{_SMALL_WORDS}))+$", "", words))
         symptom = "note" if kind == "note" else example.symptom
         return _slug(compiler, symptom, family, "" if space == "global" else space)
 
@@ -133,7 +128,8 @@ class Finding:
         own = [each for each in self.failures if each.case.family == self.example.case.family]
         lists = [each.record.get("subcases") for each in sorted(own, key=simplicity)]
         found = list(dict.fromkeys(label for labels in lists for label in labels or ()))
-        return found if all(lists) and len(found) <= 4 else []
+        says_more = found not in ([self.example.case.family], ["saturating"], ["out"])
+        return found if all(lists) and len(found) <= 4 and says_more else []
 
     @property
     def summary(self) -> str:
@@ -150,7 +146,7 @@ class Finding:
     def rule(self) -> str:
         if self.kind in ("incompatible", "note"):
             return ""
-        rule = self._family.rule
+        rule = self.example.family.rule
         return rule if self.example.status == "wrong" else f"{_MUST_RUN}. {rule}"
 
     @cached_property

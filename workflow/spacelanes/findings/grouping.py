@@ -18,8 +18,8 @@ def group(cells: Cells, families: Mapping[str, Family]) -> list[Finding]:
         platforms[lane.device.platform].append(index)
     findings = []
     for indices in platforms.values():
-        evidence = Evidence(cells, indices)
-        findings += [Finding(evidence, *bug, families) for bug in bugs(evidence)]
+        evidence = Evidence(cells, indices, families)
+        findings += [Finding(evidence, *bug) for bug in bugs(evidence)]
     _make_ids_unique(findings)
     return sorted(
         findings, key=lambda each: (FINDING_KINDS.index(each.kind), -len(each.members), each.id)

@@ -29,7 +29,7 @@ def _lanes(data: Array) -> list[int]:
 def _argument(argument: Argument, checked: Sequence[Output]) -> Entry:
     if isinstance(argument, Local):
         return {"name": argument.name, "kind": "local", "bytes": argument.nbytes}
-    entry = {
+    entry: Entry = {
         "name": argument.name,
         "kind": "value" if isinstance(argument, Value) else "buffer",
         "dtype": f"u{argument.data.itemsize}",

@@ -1,6 +1,7 @@
 """The telling part of what a compiler or a driver printed."""
 
 import re
+import textwrap
 
 from spacelanes.matrix.types import SCALARS
 
@@ -14,10 +15,12 @@ _ERROR = re.compile(
     r"|undefined|unresolved|invalid|data race|unreachable",
     re.IGNORECASE,
 )
-_NOISE = re.compile(r"\bwarning\b|errors? (generated|detected)|aborted due to|^\s*#\d+ 0x", re.I)
+_NOISE = re.compile(
+    r"\b(warning|remark)\b|errors? (generated|detected)|aborted due to|^\s*#\d+ 0x", re.I
+)
 _UNDEFINED = re.compile(
     r"(?:unresolved extern function|undefined (?:reference to|symbol:?|external function:?)"
-    r"|cannot find symbol|unimplemented function\(s\) used:)\s*['\"`]?(\w+)",
+    r"|cannot find symbol|symbols not found: \[|unimplemented function\(s\) used:)\s*['\"`]?(\w+)",
     re.IGNORECASE,
 )
 _PLACE = re.compile(
@@ -41,7 +44,8 @@ def telling_part(log: str) -> str:
 def message(log: str) -> str:
     """The first error, less its position. Empty if the log names none."""
     lines = telling_part(log).splitlines()
-    return _PLACE.sub("", lines[0]).strip()[:200] if _error_lines(lines[:1]) else ""
+    text = _PLACE.sub("", lines[0]).strip() if _error_lines(lines[:1]) else ""
+    return textwrap.shorten(text, 140, placeholder=" ...")
 
 
 def signature(log: str, kernel: str) -> str:

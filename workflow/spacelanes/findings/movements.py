@@ -117,20 +117,22 @@ def _reads(lanes: WrongLanes, data: Array) -> Iterator[tuple[Pattern, Array, Arr
         yield Pattern("lanes_shifted", sentence), known, due + step
     for used, right in _STRIDES:
         pattern = _stride("elements are read", used, right)
-        yield pattern, known, due + start // right * (used - right)
+        for origin in (0, 1):  # a pointer may start at the array's second element
+            yield pattern, known, due + (start // right - origin) * (used - right)
         if right == 1:
             yield _stride("a vector's lanes are read", used, right), known, start + lane * used
 
 
 def _stride(what: str, used: int, right: int) -> Pattern:
     ratio = f"{used} times" if right == 1 else f"{used}/{right} of"
-    return Pattern("wrong_stride", f"{what} at {ratio} the right stride")
+    padding = ", as when a 3-wide vector's padding is miscounted" * ({used, right} == {3, 4})
+    return Pattern("wrong_stride", f"{what} at {ratio} the right stride{padding}")
 
 
 def from_the_input(lanes: WrongLanes) -> Pattern | None:
     """The wrong lanes come from the input at a fixed distance, or at another stride."""
     best, most = None, 0
-    for data in [*lanes.inputs, lanes.expected.ravel()]:
+    for data in lanes.sources:
         for pattern, known, read in _reads(lanes, data):
             inside = known & (read >= 0) & (read < len(data))
             fitting = lanes.got[inside][data[read[inside]] == lanes.got[inside]]
@@ -172,7 +174,7 @@ def by_bytes(lanes: WrongLanes) -> Pattern | None:
 
 def misplaced(lanes: WrongLanes) -> Pattern | None:
     """Too likely by chance in 8 bits."""
-    pool = np.concatenate([*lanes.inputs, lanes.expected.ravel()])
+    pool = np.concatenate(lanes.sources)
     if lanes.bits > 8 and _enough(lanes.got) and np.isin(lanes.got, pool).all():
         return Pattern("misplaced", "wrong lanes hold values that belong elsewhere")
     return None

@@ -54,6 +54,8 @@ def _special_floats(lanes: WrongLanes) -> Pattern | None:
             return Pattern("subnormals_flushed", "subnormal numbers become zero")
         if ((wanted == 0) & (got == 0)).all():
             return Pattern("zero_sign_lost", "zeros have the wrong sign")
+        if (lanes.wanted ^ lanes.got == 1 << lanes.bits - 1).all():
+            return Pattern("wrong_sign", "numbers have the wrong sign")
         if np.isnan(wanted).all():
             what = "NaNs change their bits" if np.isnan(got).all() else "NaNs become numbers"
             return Pattern("nans_changed", what)
@@ -84,7 +86,7 @@ def _upper_half_lost(lanes: WrongLanes) -> Pattern | None:
     upper, ones = lanes.got >> half, (1 << half) - 1
     lower_is_right = ((lanes.got ^ lanes.wanted) & ones == 0).all()
     filled = (upper == 0) | (upper == ones) | (upper == lanes.before[lanes.wrong] >> half)
-    if lower_is_right and filled.all():
+    if lower_is_right and (filled.all() or len(np.unique(lanes.wanted & ones)) > 3):
         return Pattern("upper_half_lost", f"the upper {half} bits of each lane are lost")
     upper_lanes = list(range(lanes.expected.shape[1] // 2, lanes.width))
     if lanes.width > 1 and lanes.columns == upper_lanes and not lanes.got.any():
@@ -110,11 +112,14 @@ def _off_by_one(lanes: WrongLanes) -> Pattern | None:
 
 def _not_saturated(lanes: WrongLanes) -> Pattern | None:
     wanted = lanes.mismatch.output.expected[lanes.wrong]
-    if wanted.dtype.kind == "f" or lanes.subcases != ["saturating"]:
+    if wanted.dtype.kind == "f" or not any("saturat" in label for label in lanes.subcases):
         return None
     limits = np.iinfo(wanted.dtype)
     if np.isin(wanted, np.array([limits.min, limits.max, 0], wanted.dtype)).all():
-        return Pattern("not_saturated", "NaNs or values out of range do not saturate rightly")
+        what = "values out of range do not saturate"
+        if not wanted.any():
+            what = "a saturating conversion does not give 0 where it must, as for NaN"
+        return Pattern("not_saturated", what)
     return None
 
 

@@ -7,15 +7,15 @@ import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from spacelanes import ptx
 from spacelanes.drivers import clang, nvrtc
 from spacelanes.drivers.lane import Lane
-from spacelanes.drivers.offline import _ASSEMBLER_OPTIONS
+from spacelanes.drivers.offline import assembler_options
+from spacelanes.execute.scratch import Scratch
 from spacelanes.execute.session import START_SECONDS
 from spacelanes.findings import launch_data
 from spacelanes.findings.finding import Finding
@@ -90,7 +90,8 @@ def write_script(
     refused = status == "build_error" or (status == "load_error" and loader == "cuda")
     launches = [] if refused else list(_launches(specimen, status == "wrong"))
 
-    written, entries = {}, []
+    written: dict[str, str] = {}
+    entries = []
     if loader == "opencl":
         entries = [launch_data.for_opencl(*launch) for launch in launches]
     elif loader == "lowering":
@@ -119,11 +120,7 @@ def write_script(
         nvrtc=nvrtc.arguments(lane.tool, lane.flags.nvrtc)
         if frontend == "nvrtc" and lane.tool
         else (),
-        ptxas=[
-            f"{_ASSEMBLER_OPTIONS[name]}={value}"
-            for name, value in lane.flags.jit.items()
-            if name in _ASSEMBLER_OPTIONS
-        ],
+        ptxas=assembler_options(lane.flags),
         version=version and version[0],
         settings={name: os.environ[name] for name in _DRIVER_SETTINGS if name in os.environ},
         launches=bool(entries),
@@ -142,10 +139,9 @@ def write_script(
 
 def run_script(path: Path, seconds: float) -> tuple[int, str]:
     """Its exit status and what it printed. Nothing that it starts outlives it."""
-    with (
-        tempfile.TemporaryDirectory(prefix="spacelanes-") as scratch,
-        tempfile.TemporaryFile() as output,
-    ):
+    with ExitStack() as stack:
+        stack.callback((folder := Scratch()).remove)
+        scratch, output = str(folder.path), folder.output
         process = subprocess.Popen(
             [sys.executable, path.absolute()],
             cwd=scratch,
@@ -161,8 +157,9 @@ def run_script(path: Path, seconds: float) -> tuple[int, str]:
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+        status = process.wait()
         output.seek(0)
-        return process.wait(), output.read().decode(errors="replace")
+        return status, output.read().decode(errors="replace")
 
 
 def shows(finding: Finding, status: int, printed: str) -> bool:

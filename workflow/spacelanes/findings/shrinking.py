@@ -33,7 +33,8 @@ class Specimen:
 
 def _stores(trial: Trial) -> dict[int, str]:
     """By line: the output of each statement that only stores to one that is never read."""
-    lines, found = trial.source.splitlines(), {}
+    lines = trial.source.splitlines()
+    found: dict[int, str] = {}
     for output in trial.launches[0].outputs:
         name = re.escape(output.name)
         stores = [

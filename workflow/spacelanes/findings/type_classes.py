@@ -1,9 +1,10 @@
 """Sets of types that have a natural name, such as "64-bit vectors"."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from spacelanes.findings.words import names
 from spacelanes.matrix.types import SCALARS, TYPES, WIDTHS, Type
 
 Test = Callable[[Type], bool]
@@ -47,19 +48,17 @@ def _shapes() -> Iterator[tuple[str, Collection[int]]]:
     yield "{} vectors that are not 3-wide", (2, 4, 8, 16)
 
 
+def _shaped(
+    element: str, scalars: Collection[str], shape: str, widths: Collection[int]
+) -> TypeClass:
+    members = frozenset(str(Type(scalar, width)) for scalar in scalars for width in widths)
+    return TypeClass(" ".join(shape.format(element).split()), members, element, shape)
+
+
 @cache
 def classes() -> list[TypeClass]:
     """The plainest first."""
-    found = [
-        TypeClass(
-            " ".join(shape.format(element).split()),
-            frozenset(str(Type(scalar, width)) for scalar in scalars for width in widths),
-            element,
-            shape,
-        )
-        for shape, widths in _shapes()
-        for element, scalars in _elements()
-    ]
+    found = [_shaped(*element, *shape) for shape in _shapes() for element in _elements()]
     found[0] = found[0]._replace(name="all types")
     for size in sorted({each.size for each in TYPES.values()}):
         for name, sizes in (
@@ -71,10 +70,18 @@ def classes() -> list[TypeClass]:
     return found
 
 
-def hull(types: Collection[str], ignored: Collection[str] = ()) -> TypeClass:
+def listing_scalars(types: Collection[str]) -> list[TypeClass]:
+    """Less natural classes, such as "`half` and `float` vectors", if the scalars are few."""
+    scalars = [name for name in SCALARS if any(TYPES[each].scalar == name for each in types)]
+    return [_shaped(names(scalars), scalars, *shape) for shape in _shapes() if len(scalars) <= 4]
+
+
+def hull(
+    types: Collection[str], ignored: Collection[str] = (), more: Iterable[TypeClass] = ()
+) -> TypeClass:
     """The class that holds the types and the fewest others, not counting the ignored."""
     wanted, uncounted = frozenset(types), frozenset(ignored)
-    holding = (each for each in classes() if wanted <= each.members)
+    holding = (each for each in (*classes(), *more) if wanted <= each.members)
     return min(holding, key=lambda each: len(each.members - uncounted))
 
 

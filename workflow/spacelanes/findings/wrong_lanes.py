@@ -73,12 +73,20 @@ class WrongLanes:
         labels, rows = self.mismatch.output.labels, np.flatnonzero(self.wrong.any(axis=1))
         return [labels[row] for row in np.unique(rows % len(labels))] if labels else []
 
-    @property
-    def inputs(self) -> list[Array]:
-        """The launch's data that a wrong lane could have been read from, each in a row."""
-        return [
-            bits_of(argument.data).ravel()
-            for argument in self.launch.arguments
-            if isinstance(argument, Input | Value)
-            and argument.data.itemsize == self.expected.itemsize
-        ]
+    @cached_property
+    def sources(self) -> list[Array]:
+        """The arrays that a wrong lane could have been read from, each in a row."""
+        given = [each for each in self.launch.arguments if isinstance(each, Input | Value)]
+        tables = [self.expected]
+        for argument in given:
+            data = argument.data
+            if data.itemsize == self.expected.itemsize:
+                tables.append(bits_of(data))
+            # A program-scope table is no argument, but the indices into it tell its order.
+            if data.dtype == np.uint32 and data.shape == self.expected.shape[:1]:
+                indices, rows = np.unique(data, return_index=True)
+                if indices[-1] == len(indices) - 1:
+                    tables.append(self.expected[rows])
+        if self.width == 3:
+            tables += [table[:, :3] for table in tables if table.shape[1:] == (4,)]
+        return [table.ravel() for table in tables]

@@ -1,0 +1,1 @@
+"""Decides what a user's kernel had to write, and whose fault a failure is."""
