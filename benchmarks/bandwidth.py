@@ -68,7 +68,7 @@ def main() -> None:
     device = find_device(arguments.devices)
     globs = HEADLINE + ["bw_copy/global/*"] * arguments.all_types
     routes = arguments.routes or default_routes(device)
-    table, _ = timed_run(arguments.devices, routes, globs, "tuned")
+    table = timed_run(arguments.devices, routes, globs, "tuned")[0].bandwidth
     table = table[table.device_id == device.device_id]
     print(f"{device.name}, {device.driver}: GB/s")
     for route, rows in table[table.status == "pass"].groupby("route"):
@@ -79,12 +79,12 @@ def main() -> None:
     nbytes = int(table[table.family == "bw_read"].working_set.max())  # the peers get the same
     if arguments.clpeak:
         show("global read", "clpeak", max(clpeak(arguments.clpeak, device)[0]))
+    if device.cuda_ordinal is not None:
+        show("global copy", "cuMemcpyDtoD", memcpy_rate(device, nbytes))
     for program in arguments.babelstream:
         rates = babelstream(program, device, nbytes)
         show("global read", f"{program.name} Dot", rates["Dot"])
         show("global copy", f"{program.name} Copy", rates["Copy"])
-    if device.cuda_ordinal is not None:
-        show("global copy", "cuMemcpyDtoD", memcpy_rate(device, nbytes))
 
 
 if __name__ == "__main__":

@@ -22,13 +22,15 @@ def main() -> None:
         runs = []
         for _ in range(2):
             globs = arguments.cases.split(",")
-            table, seconds = timed_run(arguments.devices, arguments.routes, globs, shape)
+            run, seconds = timed_run(arguments.devices, arguments.routes, globs, shape)
+            table = run.bandwidth
             known = table.converged.sum()
             print(
                 f"{shape}: {known} figures within ±1% in {seconds:.1f} s, "
                 f"{seconds / max(1, known) * 1e3:.0f} ms each; "
                 f"{table.status.value_counts().to_dict()}"
             )
+            print(f"  seconds by stage: {run.info['stages']}")
             runs.append(table.set_index(["device_id", "route", "case"]).gb_per_s)
         apart = (runs[1] / runs[0] - 1).abs().dropna().sort_values()
         print(

@@ -11,11 +11,9 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-import pandas as pd
-
 from spacelanes.drivers.device import Device
 from spacelanes.execute.probe import Machine
-from spacelanes.runs.store import load
+from spacelanes.runs.store import Run, load
 
 
 def find_device(text: str) -> Device:
@@ -31,10 +29,8 @@ def default_routes(device: Device) -> str:
     return "opencl,nvrtc" if device.arch else "opencl"
 
 
-def timed_run(
-    devices: str, routes: str, globs: Sequence[str], shape: str
-) -> tuple[pd.DataFrame, float]:
-    """The bandwidth table of a run from cold caches, and the whole command's seconds."""
+def timed_run(devices: str, routes: str, globs: Sequence[str], shape: str) -> tuple[Run, float]:
+    """A run of timings from cold caches, and the whole command's seconds."""
     preset = {"cases": ["*"], "flags": ["default"], "bandwidth": globs, "shapes": [shape]}
     config = {"presets": {"benchmark": preset | {"sweep": False}}}
     with tempfile.TemporaryDirectory() as folder:
@@ -45,7 +41,7 @@ def timed_run(
         started = time.perf_counter()
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         seconds = time.perf_counter() - started
-        return load(Path(folder, "results/local")).bandwidth, seconds
+        return load(Path(folder, "results/local")), seconds
 
 
 def _peer(command: Sequence[str | Path], device: Device) -> str:
