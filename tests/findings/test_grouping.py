@@ -1,6 +1,7 @@
 """Grouping, on made-up records of a GPU's eight routes."""
 
 import json
+import random
 from dataclasses import replace
 from fnmatch import fnmatch
 
@@ -233,3 +234,15 @@ def test_two_platforms_never_share_a_finding():
         "nvidia-lanes_duplicated-copy",
         "pocl-lanes_duplicated-copy",
     ]
+
+
+def test_noise_cannot_make_findings_without_end():
+    rng = random.Random(0)
+
+    def noise(lane, case):
+        pattern = rng.choice(["lanes_shifted", "lanes_swapped", "bytes_shifted", "off_by_one"])
+        return wrong(pattern) if rng.random() < 0.03 else None
+
+    rows = on_one_route(noise, families=FAMILIES)
+    assert len(rows) == 51
+    assert "scattered failures" in rows["nvidia-wrong-scattered"]["summary"]

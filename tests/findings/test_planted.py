@@ -10,8 +10,8 @@ from spacelanes.findings.grouping import group
 def neighbours(fault):
     """Unplanted cases of the fault's families, which differ from it in the space or the type."""
     families, spaces, types = fault.where.split("/")
-    near = cases(f"{families}/{spaces}/long,float4,uchar8") + cases(
-        f"{families}/global,private,local_auto/{types.split(',')[0]}"
+    near = cases(f"{families}/{spaces}/long,uchar8") + cases(
+        f"{families}/global,local_auto/{types.split(',')[0]}"
     )
     known = {case.name for name in families.split(",") for case in FAMILIES[name].cases()}
     return [name for name in near if name in known]

@@ -8,14 +8,15 @@ from spacelanes.findings.clustering import cluster
 from spacelanes.findings.evidence import Evidence, Failure
 
 GLOBAL_OFFSET = "global offset"  # what is missing from a library that ignores it
+_MOST_PLACES = 50  # findings of one status; more mean noise, such as from failing memory
 _REFUSALS = ("build_error", "load_error")
 
 
 class Cause(NamedTuple):
     kind: str  # the finding's
     # What tells it from other causes: a function's name, a log, the devices it is on, the
-    # company of other kernels, being a raw route's, or only its place in the matrix.
-    mark: Literal["function", "log", "device", "batch", "raw", "place"]
+    # company of other kernels, being a raw route's, only its place in the matrix, or nothing.
+    mark: Literal["function", "log", "device", "batch", "raw", "place", "scattered"]
     key: tuple[object, ...]
 
 
@@ -82,5 +83,8 @@ def bugs(evidence: Evidence) -> Iterator[tuple[Cause, list[Failure]]]:
     for failure in evidence.failures:
         by_cause[_cause(failure, elsewhere, failure in on_bad_twins)].append(failure)
     for cause, failures in by_cause.items():
-        for bug in cluster(evidence, failures) if cause.mark == "place" else [failures]:
-            yield cause, bug
+        found = cluster(evidence, failures) if cause.mark == "place" else [failures]
+        found.sort(key=len, reverse=True)
+        yield from ((cause, bug) for bug in found[:_MOST_PLACES])
+        if rest := [failure for bug in found[_MOST_PLACES:] for failure in bug]:
+            yield cause._replace(mark="scattered"), rest

@@ -6,10 +6,10 @@ A patch with a vague symptom therefore never ties two bugs together.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
-from functools import cached_property
 
-from spacelanes.findings.evidence import Evidence, Failure
+from spacelanes.findings.evidence import Evidence, Extent, Failure, View
 from spacelanes.findings.type_classes import hull
+from spacelanes.matrix.case import Case
 from spacelanes.matrix.types import TYPES
 from spacelanes.runs.format import FAILURES
 
@@ -18,10 +18,9 @@ _BLANK = {"wrong_values", *FAILURES}
 _VAGUE = {*_BLANK, "varies", "misplaced", "zeroed", "never_written"}
 
 
-def main_symptom(failures: Sequence[Failure]) -> str:
+def main_symptom(counts: Counter[str]) -> str:
     """The commonest that is not vague, unless that is rare."""
-    counts = Counter(failure.symptom for failure in failures)
-    common = sorted(name for name, count in counts.items() if 10 * count >= len(failures))
+    common = sorted(name for name, count in counts.items() if 10 * count >= counts.total())
     return max(
         common or sorted(counts),
         key=lambda name: (name not in _VAGUE, name not in _BLANK, counts[name]),
@@ -29,28 +28,39 @@ def main_symptom(failures: Sequence[Failure]) -> str:
 
 
 class Patch:
-    def __init__(self, evidence: Evidence, failures: list[Failure]) -> None:
-        self.evidence, self.failures = evidence, failures
-        self.cases = {failure.case for failure in failures}
-        self.views = {failure.view for failure in failures}
-        self.families, self.spaces, self.types = map(set, zip(*self.cases, strict=True))
-        self.symptom = main_symptom(failures)
+    def __init__(self, evidence: Evidence, failures: Sequence[Failure]) -> None:
+        self.evidence = evidence
+        self.failures: list[Failure] = []
+        self.cases: set[Case] = set()
+        self.families: set[str] = set()
+        self.spaces: set[str] = set()
+        self.types: set[str] = set()
+        self.views: frozenset[View] = frozenset()
+        self._symptoms: Counter[str] = Counter()
+        self.add(failures)
+
+    def add(self, failures: Sequence[Failure]) -> None:
+        self.failures += failures
+        for failure in failures:
+            self.cases.add(case := failure.case)
+            self.families.add(case.family)
+            self.spaces.add(case.space)
+            self.types.add(case.type)
+            self._symptoms[failure.symptom] += 1
+        self.views |= {failure.view for failure in failures}
+        self.symptom = main_symptom(self._symptoms)
         self.vague = self.symptom in _VAGUE
 
-    @cached_property
-    def tested(self) -> tuple[set[str], set[str]]:
+    @property
+    def tested(self) -> Extent:
         """The spaces and the types on which its families ran."""
-        cases = self.evidence.tested(self.views, self.families)
-        return {case.space for case in cases}, {case.type for case in cases}
+        return self.evidence.extent(self.views, frozenset(self.families))
 
-    @cached_property
+    @property
     def everywhere(self) -> bool:
         """Whether it fills its families, in views where most of the matrix fails."""
-        families = self.evidence.families(self.views)
-        if len(families) < 3 or 2 * len(self.cases) < len(self.tested[0]) * len(self.tested[1]):
-            return False
-        verdicts = self.evidence.tested(self.views, families)
-        return 2 * sum(verdicts.values()) < len(verdicts)
+        size = len(self.tested.spaces) * len(self.tested.types)
+        return 2 * len(self.cases) >= size and self.evidence.mostly_fails(self.views)
 
 
 def _likeness(one: Set[object], other: Set[object]) -> float:
@@ -69,7 +79,7 @@ def _one_class(large: Patch, small: Patch) -> bool:
     """Whether the two patches' types make a natural class together, or the first's alone does."""
     if not large.types | small.types <= TYPES.keys():
         return False
-    tested = large.tested[1]
+    tested = large.tested.types
     untested = TYPES.keys() - tested
     both = hull(large.types | small.types, untested).members & tested
     inside = both == hull(large.types, untested).members & tested
@@ -104,9 +114,11 @@ def _in_other_families(large: Patch, small: Patch) -> float:
     types_meet = _overlap(large.types & types, small.types & types) >= 0.5
     if not types:  # a family of labels can only share a bug that spares no type
         types_meet = any(
-            len(each.types) >= max(0.8 * len(each.tested[1]), 3) for each in (large, small)
+            len(each.types) >= max(0.8 * len(each.tested.types), 3) for each in (large, small)
         )
-    few_spaces = 2 * len(large.spaces | small.spaces) <= len(large.tested[0] | small.tested[0])
+    few_spaces = 2 * len(large.spaces | small.spaces) <= len(
+        large.tested.spaces | small.tested.spaces
+    )
     # Among a handful of types, two bugs often share one by chance.
     few_types = 2 * len((large.types | small.types) & types) <= len(types) - 2
     coincide = min(same_spaces, same_types) >= 0.8
@@ -147,8 +159,7 @@ def _join(patches: Iterable[Patch], affinity: Callable[[Patch, Patch], float]) -
     for patch in sorted(patches, key=_precedence):
         scores = [affinity(earlier, patch) for earlier in kept]
         if any(scores):
-            best = scores.index(max(scores))
-            kept[best] = Patch(patch.evidence, kept[best].failures + patch.failures)
+            kept[scores.index(max(scores))].add(patch.failures)
         else:
             kept.append(patch)
     return kept

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -20,6 +21,7 @@ from spacelanes.runs.format import USER_FAMILY_PREFIX
 
 _PLAINEST_FAMILIES = ("copy", "loop_copy", "vload", "vstore")
 _SMALL_WORDS = "is|not|too|much|to|be|for|in|of|the|an|with|than|and|or"
+_CIRCUMSTANCES = {"device": "on some devices", "batch": "in batch", "scattered": "scattered"}
 _MUST_RUN = "A valid kernel must build and run"
 
 
@@ -63,7 +65,7 @@ def _slug(*words: str) -> str:
 class Finding:
     def __init__(self, evidence: Evidence, cause: Cause, failures: Sequence[Failure]) -> None:
         self.evidence, self.cause, self.failures, self.kind = evidence, cause, failures, cause.kind
-        symptom = main_symptom(failures)
+        symptom = main_symptom(Counter(failure.symptom for failure in failures))
         self.example = min(
             failures,
             key=lambda each: (simplicity(each)[0], each.symptom != symptom, simplicity(each)),
@@ -84,8 +86,8 @@ class Finding:
                 return _slug("raw", compiler, example.status)
             silent = "error" if example.record["detail"] else "silent"
             return _slug("raw", silent, example.record["code"].partition(" ")[0])
-        if mark in ("device", "batch"):
-            return _slug(compiler, example.status, {"device": "on some", "batch": "in batch"}[mark])
+        if words := _CIRCUMSTANCES.get(mark):
+            return _slug(compiler, example.status, words)
         if mark == "log" and kind != "note":
             words = textwrap.shorten(str(key[0]), 40, placeholder="")
             return _slug(compiler, re.sub(rf"( (?:{_SMALL_WORDS}))+$", "", words))
@@ -140,6 +142,8 @@ class Finding:
             symptom += f" in {names(self.subcases)}"
         if self.example.record.get("batch"):
             symptom += ", only beside other kernels"
+        if self.cause.mark == "scattered":
+            symptom += ", among scattered failures that may have many causes"
         return f"{symptom}: {self.boundary.where}."
 
     @property

@@ -112,14 +112,13 @@ def _off_by_one(lanes: WrongLanes) -> Pattern | None:
 
 def _not_saturated(lanes: WrongLanes) -> Pattern | None:
     wanted = lanes.mismatch.output.expected[lanes.wrong]
+    if lanes.mismatch.output.name == "from_nan":
+        return Pattern("not_saturated", "a saturating conversion does not turn NaN into 0")
     if wanted.dtype.kind == "f" or not any("saturat" in label for label in lanes.subcases):
         return None
     limits = np.iinfo(wanted.dtype)
-    if np.isin(wanted, np.array([limits.min, limits.max, 0], wanted.dtype)).all():
-        what = "values out of range do not saturate"
-        if not wanted.any():
-            what = "a saturating conversion does not give 0 where it must, as for NaN"
-        return Pattern("not_saturated", what)
+    if np.isin(wanted, np.array([limits.min, limits.max], wanted.dtype)).all():
+        return Pattern("not_saturated", "values out of range do not saturate")
     return None
 
 

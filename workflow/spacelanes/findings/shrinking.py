@@ -19,7 +19,7 @@ from spacelanes.matrix.launch import Launch, Output
 from spacelanes.matrix.trial import Trial
 from spacelanes.matrix.types import bits_of
 
-_TRIES = {"wrong": 16, "build_error": 12, "load_error": 12, "crash": 6}
+_TRIES = {"wrong": 24, "build_error": 12, "load_error": 12, "crash": 6}
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ def _stores(trial: Trial) -> dict[int, str]:
     for output in trial.launches[0].outputs:
         name = re.escape(output.name)
         stores = [
-            n for n, line in enumerate(lines) if re.fullmatch(rf"\s*{name}\[.*\] = [^;]*;", line)
+            n
+            for n, line in enumerate(lines)
+            if re.fullmatch(rf"\s*(const \w+ \w+ = )?{name}\[.*\] = [^;]*;", line)
         ]
         if len(re.findall(rf"(?<![\w.>]){name}\b", trial.source)) == len(stores) + 1:
             # One that an `if` or a `for` governs cannot simply be left out.
