@@ -35,7 +35,7 @@ def offline_device(arch: str) -> Device:
         host=socket.gethostname(),
         name=f"{arch} (assembled only)",
         platform="ptxas",
-        driver=f"ptxas {version}",
+        driver=version,
         kind="offline",
         hardware=Hardware(),
         device_id=arch,
