@@ -8,6 +8,7 @@ include: "workflow/rules/probe.smk"
 include: "workflow/rules/check.smk"
 include: "workflow/rules/measure.smk"
 include: "workflow/rules/publish.smk"
+include: "workflow/rules/nodes.smk"
 
 
 report: "workflow/rules/captions/workflow.rst"
@@ -16,7 +17,7 @@ report: "workflow/rules/captions/workflow.rst"
 rule all:
     default_target: True
     input:
-        dag.receipt("publish"),
+        dag.target,
 
 
 onstart:

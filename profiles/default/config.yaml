@@ -4,5 +4,5 @@ nolock: true
 rerun-incomplete: true
 rerun-triggers: mtime
 scheduler: greedy
-show-failed-logs: true
-quiet: all
+# spacelanes shows the progress and each failure's cause itself; --verbose shows Snakemake's.
+quiet: [rules, progress, host, reason]

@@ -4,6 +4,8 @@ rule compile:
         dag.receipt("compile", "{job}"),
     log:
         dag.log("compile", "{job}"),
+    resources:
+        **dag.resources("compile"),
     params:
         step=dag.command("compile"),
     shell:
@@ -18,6 +20,8 @@ rule check:
         dag.receipt("check", "{job}"),
     log:
         dag.log("check", "{job}"),
+    resources:
+        **dag.resources("check"),
     params:
         step=dag.command("check"),
     shell:
@@ -32,7 +36,9 @@ rule findings:
         dag.receipt("findings"),
     log:
         dag.log("findings"),
-    threads: 8
+    threads: lambda wildcards: dag.threads("findings")
+    resources:
+        **dag.resources("findings"),
     params:
         step=dag.command("findings"),
     shell:

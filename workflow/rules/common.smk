@@ -1,12 +1,6 @@
-import sys
-
 from spacelanes.pipeline.dag import Dag
 
-dag = Dag(config)
-
-# `--report` describes the last run, and must not ask for a new one.
-if workflow.is_main_process and not {"--report", "--lint"} & set(sys.argv):
-    dag.begin(workflow.resource_settings.cores)
+dag = Dag(config, workflow)
 
 
 def once_probed(function):

@@ -6,7 +6,9 @@ rule measure:
         dag.receipt("measure", "{job}"),
     log:
         dag.log("measure", "{job}"),
-    threads: lambda wildcards: workflow.cores if dag.times_the_cpu(wildcards.job) else 1
+    threads: lambda wildcards: dag.threads("measure", wildcards.job)
+    resources:
+        **dag.resources("measure"),
     params:
         step=dag.command("measure"),
     shell:

@@ -6,6 +6,8 @@ checkpoint probe:
         dag.jobs,
     log:
         dag.log("probe"),
+    resources:
+        **dag.resources("probe"),
     params:
         step=dag.command("probe"),
     shell:

@@ -17,7 +17,24 @@ rule publish:
         ),
     log:
         dag.log("publish"),
+    resources:
+        **dag.resources("publish"),
     params:
         step=dag.command("publish"),
+    shell:
+        "{params.step} 2> {log:q}"
+
+
+rule summary:
+    """Prints the summary and applies the baseline, where another workflow imports this one."""
+    input:
+        dag.published,
+    output:
+        dag.receipt("summary"),
+    log:
+        dag.log("summary"),
+    localrule: True
+    params:
+        step=dag.command("summary"),
     shell:
         "{params.step} 2> {log:q}"

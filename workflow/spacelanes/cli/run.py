@@ -2,15 +2,18 @@
 
 import json
 import os
+import shutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from spacelanes.cli.options import Arch, ConfigFile, Devices, Icd, Routes, configured
+from spacelanes.errors import UsageError
 from spacelanes.files import digest, write_atomically
-from spacelanes.paths import ROOT
+from spacelanes.paths import CONFIG, ROOT
 
 Globs = list[str] | None
 
@@ -38,6 +41,12 @@ def run(
         str | None, typer.Option(metavar="RUN", help="Compare with it; exit 1 on a regression.")
     ] = None,
     arch: Arch = None,
+    slurm: Annotated[bool, typer.Option("--slurm", help="Submit each job to Slurm.")] = False,
+    nodes: Annotated[
+        Globs, typer.Option(metavar="HOSTS", help="Judge every GPU of these Slurm nodes.")
+    ] = None,
+    partition: Annotated[str | None, typer.Option(metavar="P", help="The GPUs' partition.")] = None,
+    account: Annotated[str | None, typer.Option(metavar="A", help="The Slurm account.")] = None,
     cores: Annotated[int | None, typer.Option(metavar="N", min=1, help="By default, all.")] = None,
     configfile: ConfigFile = None,
 ) -> None:
@@ -46,13 +55,37 @@ def run(
     Lists take commas. What follows `--` goes to Snakemake.
     """
     options = {key: value for key, value in context.params.items() if key not in _NOT_CONFIG}
+    settings = {"partition": partition, "account": account}
+    options["slurm"] = {key: value for key, value in settings.items() if value}
     config = configured(configfile, **{key: value for key, value in options.items() if value != ()})
     # A file, since --config would read `007` as a number. Cluster jobs read it too.
     stored = Path(".snakemake", f"spacelanes-{digest(config)}.json")
     write_atomically(stored, json.dumps(config))
     words = ["--snakefile", str(ROOT / "Snakefile"), "--configfile", str(stored)]
-    words += ["--cores", str(cores or "all"), *context.args]
-    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *words])
+    if slurm and not config["nodes"]:
+        _require_slurm()
+        words += ["--profile", str(CONFIG / "slurm"), *(["--cores", str(cores)] if cores else [])]
+    else:
+        words += ["--cores", str(cores or "all")]
+    _find_writable_caches()
+    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *words, *context.args])
 
 
-_NOT_CONFIG = ("cores", "configfile")
+_NOT_CONFIG = ("cores", "configfile", "slurm", "partition", "account")
+
+
+def _require_slurm() -> None:
+    if not find_spec("snakemake_executor_plugin_slurm"):
+        raise UsageError(
+            "--slurm needs the extra `slurm`: pip install snakemake-executor-plugin-slurm"
+        )
+    if not shutil.which("sbatch"):
+        raise UsageError("sbatch was not found: run this on a Slurm login node")
+
+
+def _find_writable_caches() -> None:
+    """Snakemake and matplotlib write to the home folder. Where they cannot, .snakemake/ serves."""
+    for variable, usual in (("XDG_CACHE_HOME", "~/.cache"), ("MPLCONFIGDIR", "~/.config")):
+        folder = Path(os.environ.get(variable) or usual).expanduser().absolute()
+        if not os.access(next(filter(os.path.exists, [folder, *folder.parents])), os.W_OK):
+            os.environ[variable] = str(Path(".snakemake", "cache").absolute())

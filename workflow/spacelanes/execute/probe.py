@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
 from typing import Self
 
 from spacelanes.drivers import icd
@@ -17,41 +19,56 @@ from spacelanes.files import digest
 
 PROBE_SECONDS = 60
 CUDA = None  # stands for the CUDA driver among the OpenCL libraries
+_GPU_LIBRARY = re.compile("nvidia|amdocl|igdrcl")
 
 _before: set[str]  # in a child: the libraries that are not the driver's
 
 
+@cache
 def _list(library: str | None) -> list[Device]:
     global _before
-    if library is CUDA:
-        try:
+    try:
+        if library is CUDA:
             from spacelanes.drivers import cuda_devices
-        except ImportError:  # cuda-python is for Linux only
-            return []
+
+            _before = loaded_libraries()
+            return cuda_devices.list_devices()
+        from spacelanes.drivers import opencl_devices
+
         _before = loaded_libraries()
-        return cuda_devices.list_devices()
-    from spacelanes.drivers import opencl_devices
+        return opencl_devices.list_devices(library)
+    except DriverError:
+        raise
+    except Exception as error:
+        if library is CUDA and isinstance(error, ImportError):  # cuda-python is for Linux only
+            return []
+        raise DriverError("launch_error", type(error).__name__, str(error)) from None
 
-    _before = loaded_libraries()
-    return opencl_devices.list_devices(library)
 
-
-def _libraries() -> tuple[list[str], str]:
+def _with_libraries(device: Device) -> Device:
     paths = sorted(loaded_libraries() - _before)
-    return paths, identity(paths)
+    return replace(device, libraries=tuple(paths), identity=identity(paths))
 
 
-def _use_compiler(device: Device) -> None:
+def _open_opencl(device: Device, use_compiler: bool) -> Device:
     """Drivers load their compiler at its first use."""
     from spacelanes.drivers.opencl import OpenCLLoader
 
-    OpenCLLoader(device).load("kernel void probe(global int* out) { *out = 1; }", ())
+    _list(device.icd)
+    if use_compiler:
+        OpenCLLoader(device).load("kernel void probe(global int* out) { *out = 1; }", ())
+    return _with_libraries(device)
 
 
 def _newest_ptx(device: Device) -> tuple[int, int]:
     from spacelanes.drivers.cuda_devices import newest_ptx
 
+    _list(CUDA)
     return newest_ptx(device)
+
+
+def _open_cuda(device: Device) -> Device:
+    return _with_libraries(replace(device, ptx_isa=_newest_ptx(device)))
 
 
 @dataclass
@@ -61,6 +78,7 @@ class Machine:
     only: str | None = None  # one OpenCL library, in place of all that there are
     devices: list[Device] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    gpu_driver_failed: bool = False
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -79,8 +97,10 @@ class Machine:
 
     def _listed(self, library: str | None) -> list[Device]:
         try:
-            return self._workers[library].call(_list, library, timeout=PROBE_SECONDS)
+            return self._workers[library].ask(_list, library, timeout=PROBE_SECONDS)
         except DriverError as error:
+            if library is CUDA or _GPU_LIBRARY.search(Path(library).name):
+                self.gpu_driver_failed = True
             self.warnings.append(
                 f"{library or 'The CUDA driver'} failed while its devices were listed "
                 f"({error.status}, {error.code}), so they are left out. {error.log}".strip()
@@ -88,33 +108,33 @@ class Machine:
             return []
 
     def identify(self, device: Device) -> Device:
-        """Adds the libraries that the device's driver really loads, and their hash."""
-        sides: list[Callable[[Device], tuple[Device, list[str], str]]] = []
+        """Adds the libraries that the device's driver really loads, and their hash.
+
+        A driver that no longer even lists the device is a DriverError.
+        """
+        sides: list[Callable[[Device], Device]] = []
         sides += [self._cuda_side] if device.cuda_traits else []
         sides += [self._opencl_side] if device.icd else []
         found = list(self._threads.map(lambda side: side(device), sides))
         return replace(
-            found[0][0],
-            libraries=tuple(sorted({path for _, paths, _ in found for path in paths})),
-            identity=digest([hashed for _, _, hashed in found]),
+            found[0],
+            libraries=tuple(sorted({path for side in found for path in side.libraries})),
+            identity=digest([side.identity for side in found]),
         )
 
-    def _opencl_side(self, device: Device) -> tuple[Device, list[str], str]:
+    def _opencl_side(self, device: Device) -> Device:
         worker = self._workers[device.icd]
-        with suppress(DriverError):  # a compiler that fails here will fail its cells too
-            worker.call(_use_compiler, device, timeout=PROBE_SECONDS)
-        if not worker.alive:
-            worker.call(_list, device.icd, timeout=PROBE_SECONDS)
-        return device, *worker.call(_libraries, timeout=PROBE_SECONDS)
-
-    def _cuda_side(self, device: Device) -> tuple[Device, list[str], str]:
-        worker = self._workers[CUDA]
         try:
-            isa = worker.call(_newest_ptx, device, timeout=PROBE_SECONDS)
+            return worker.ask(_open_opencl, device, True, timeout=PROBE_SECONDS)
+        except DriverError:  # a compiler that fails here will fail its cells too
+            return worker.ask(_open_opencl, device, False, timeout=PROBE_SECONDS)
+
+    def _cuda_side(self, device: Device) -> Device:
+        try:
+            return self._workers[CUDA].ask(_open_cuda, device, timeout=PROBE_SECONDS)
         except DriverError as error:
             self.warnings.append(f"CUDA does not start on {device.name}: {error.log or error.code}")
-            return device, [], ""
-        return replace(device, ptx_isa=isa), *worker.call(_libraries, timeout=PROBE_SECONDS)
+            return device
 
 
 def cuda_devices() -> list[Device]:
@@ -131,7 +151,7 @@ def _merged(listed: Sequence[Device]) -> list[Device]:
     devices: dict[object, Device] = {}
     for device in listed:
         if not (device.cuda_traits or device.nvidia_opencl):
-            key = (device.platform, device.driver, device.name, device.opencl_position)
+            key = (device.platform, device.driver, device.name, device.opencl_position, device.uuid)
             devices.setdefault(key, device)
         elif (twin := devices.setdefault(device.uuid or device.pci, device)) and not twin.icd:
             devices[device.uuid or device.pci] = _with_opencl(twin, device)

@@ -32,7 +32,7 @@ def _find_tool(route: Route, device: Device) -> Tool | str | None:
             return clang.find(route, device)
         if route.frontend == "nvrtc":
             with Worker() as worker:
-                return worker.call(nvrtc.find, device, timeout=PROBE_SECONDS)
+                return worker.ask(nvrtc.find, device, timeout=PROBE_SECONDS)
     except UsageError as error:
         return str(error)
     except DriverError as error:

@@ -1,8 +1,9 @@
 """The steps `compile` and `check`."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from spacelanes.drivers.interface import DriverError
+from spacelanes.drivers.interface import MACHINE, DriverError
 from spacelanes.drivers.lane import Lane
 from spacelanes.execute.batching import batches
 from spacelanes.execute.bench import Bench
@@ -13,10 +14,14 @@ from spacelanes.findings.record import record
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.family import Family
 from spacelanes.matrix.trial import Trial, make_trial, module_source
+from spacelanes.pipeline.breakdown import Watch, breakdown
 from spacelanes.pipeline.catalogue import known_families
+from spacelanes.pipeline.config import Config
+from spacelanes.pipeline.placement import can_compile, place
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Unit
 from spacelanes.pipeline.workspace import Workspace
+from spacelanes.runs.format import USER_FAMILY_PREFIX
 
 
 def _trials(
@@ -36,12 +41,14 @@ def _trials(
 def compile_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None:
     """Fills the cache of PTX. What does not compile is left for `check` to explain."""
     lane, config = plan.lanes[units[0].lane], plan.config
+    if not can_compile(plan, lane):
+        return
     families = known_families(config)
     with (
-        device_lock(lane.device, alone=False),
+        device_lock(lane.device, alone=False, say=workspace.tell),
         Session(lane, workspace.compiled, context=False) as session,
     ):
-        for unit in units:
+        for unit in (unit for unit in units if not unit.family.startswith(USER_FAMILY_PREFIX)):
             for batch in batches(_trials(unit, lane, families, config["seed"])[0], lane.traits):
                 source = module_source(batch, lane.traits.dialect)
                 seconds = build_seconds(config["timeout"], batch)
@@ -53,27 +60,40 @@ def compile_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> No
 
 
 def check_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None:
-    lane, config = plan.lanes[units[0].lane], plan.config
-    families = known_families(config)
-    with device_lock(lane.device, alone=False), Session(lane, workspace.compiled) as session:
+    here, config = place(plan, [units[0].lane])[units[0].lane], plan.config
+    lane, families = here.lane, known_families(config)
+    with (
+        device_lock(lane.device, alone=False, say=workspace.tell),
+        Session(lane, workspace.compiled) as session,
+    ):
         executor = Executor(session, config["timeout"])
-        for unit in units:
+        watch = Watch(workspace, session, families, config["timeout"])
+
+        def checked(unit: Unit) -> dict[str, Any]:
+            if reason := here.problem or breakdown(workspace, lane):
+                return unit.not_run(config, MACHINE, reason)
             if unit.kind == "loader":
-                _probe_loader(workspace, unit, lane)
-                continue
+                return _probe_loader(unit, lane, config)
+            if unit.family.startswith(USER_FAMILY_PREFIX):
+                from spacelanes.pipeline.user_units import check_user_unit
+
+                return check_user_unit(workspace, plan, unit, lane.device)
             trials, unsupported = _trials(unit, lane, families, config["seed"])
             outcomes = executor.check(trials)
+            watch.see(outcomes.values())
             rows = {trial.name: record(trial, outcomes[trial.name]) for trial in trials}
             for name, reason in unsupported.items():
                 rows[name] = {"case": name, "status": "unsupported", "code": "", "detail": reason}
-            unit.save(workspace, conformance=[rows[name] for name in unit.cases])
+            return {"conformance": [rows[name] for name in unit.cases]}
+
+        for unit in units:
+            unit.save(workspace, device=here.device, **checked(unit))
 
 
-def _probe_loader(workspace: Workspace, unit: Unit, lane: Lane) -> None:
+def _probe_loader(unit: Unit, lane: Lane, config: Config) -> dict[str, Any]:
     from spacelanes.execute.loader_probes import probe_loader
 
     try:
-        unit.save(workspace, loader=probe_loader(lane.device))
+        return {"loader": probe_loader(lane.device)}
     except DriverError as error:
-        warning = f"The loader probes did not run on {lane.device.name}: {error.log or error.code}"
-        unit.save(workspace, loader=[], warnings=[warning])
+        return unit.not_run(config, MACHINE, f"{lane.device.name}: {error.log or error.code}")

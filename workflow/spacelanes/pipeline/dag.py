@@ -6,17 +6,21 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from snakemake.logging import logger
 
 from spacelanes.errors import UsageError
+from spacelanes.execute.scratch import sweep
+from spacelanes.pipeline import slurm
 from spacelanes.pipeline.config import resolve
+from spacelanes.pipeline.ending import conclude
+from spacelanes.pipeline.failures import QuietLog
 from spacelanes.pipeline.progress import Counts, ProgressDisplay
-from spacelanes.pipeline.workspace import Workspace
-
-RESULTS = Path("results")
+from spacelanes.pipeline.workspace import RESULTS, SCHEDULED, Workspace
 
 
 @contextmanager
@@ -29,49 +33,90 @@ def _plain_errors() -> Iterator[None]:
         os._exit(2)
 
 
+@cache  # a workflow may import this one more than once
+def _lock(workspace: Workspace) -> FileLock:
+    lock = FileLock(workspace.work / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UsageError(
+            f"another run is writing to {workspace.run}: "
+            "wait for it, or give this one another name with --run"
+        ) from None
+    return lock
+
+
 class Dag:
     """One run's files and jobs. Until the probe has run, only its own files are known."""
 
-    def __init__(self, config: Mapping[str, Any]) -> None:
+    def __init__(self, config: Mapping[str, Any], workflow: Any) -> None:
         with _plain_errors():
             self.config = resolve(config)
-        self.workspace = Workspace(RESULTS / self.config["run"])
-        self.request = str(self.workspace.path("request"))
-        self.jobs = str(self.workspace.path("jobs"))
-        self._progress = ProgressDisplay(self._counts)
-        self.figures = str(self.workspace.work / "figures")
+            slurm.gres(self.config)
+        self._workflow, self._imported = workflow, not workflow.modifier.is_main_snakefile()
+        # Snakemake puts a module's prefix before the paths in rules; the steps need it too.
+        self._in_rules = Workspace(Path(os.environ.get(RESULTS, "results"), self.config["run"]))
+        prefixed = workflow.modifier.path_modifier.replace_prefix(f"{self._in_rules.run}/")
+        self.workspace = Workspace(Path(prefixed))
+        self.request = str(self._in_rules.path("request"))
+        self.jobs = str(self._in_rules.path("jobs"))
+        self.figures = str(self._in_rules.work / "figures")
+        self.published = self.receipt("verdicts" if self.config["nodes"] else "publish")
+        # An imported workflow's handlers never run, so a rule prints its summary.
+        self.target = self.receipt("summary") if self._imported else self.published
+        self._progress = ProgressDisplay(self._counts, self._notices)
+        self._log = QuietLog()
+        # `--report` describes the last run, and must not ask for a new one.
+        if workflow.is_main_process and not {"--report", "--lint"} & set(sys.argv):
+            self._begin()
 
-    def begin(self, cores: int | None) -> None:
+    def _begin(self) -> None:
         """Takes the run's lock, and writes the request that makes the probe run every time."""
         from spacelanes.pipeline.catalogue import selected_cases
 
+        workspace, output = self.workspace, self._workflow.output_settings
+        logger.addFilter(slurm.Leftovers(workspace))
+        quiet = {str(kind) for kind in output.quiet or ()} >= {"rules", "progress"}
+        if quiet and not (self._imported or output.dryrun or output.verbose):
+            logger.addFilter(self._log)
         with _plain_errors():
             selected_cases(self.config)
-            self._lock = FileLock(self.workspace.work / "lock")
-            try:
-                self._lock.acquire(blocking=False)
-            except Timeout:
-                raise UsageError(
-                    f"another run is writing to {self.workspace.run}: "
-                    "wait for it, or give this one another name with --run"
-                ) from None
-            request = {"config": self.config, "cores": cores or 1}
-            self.workspace.write("request", request | {"started": datetime.now(UTC).isoformat()})
+            _lock(workspace)
+            workspace.clear("notices", "broken", "receipts/nodes", "receipts/summary")
+            for name in ("jobs", "pending", "kept"):
+                workspace.path(name).unlink(missing_ok=True)
+            request = {"config": self.config, "cores": self._workflow.resource_settings.cores or 1}
+            workspace.write("request", request | {"started": datetime.now(UTC).isoformat()})
 
     def command(self, step: str) -> str:
         """The start of a rule's shell command. Idle BLAS threads would only slow every import."""
         words = [sys.executable, "-m", "spacelanes.pipeline", step, str(self.workspace.run)]
-        return f"OPENBLAS_NUM_THREADS=1 exec {shlex.join(words)}"
+        settings = "OPENBLAS_NUM_THREADS=1 SPACELANES_PARENT=$PPID"
+        if self._workflow.remote_exec:
+            settings += f" {SCHEDULED}=1"
+            words += ["cluster"] * (step == "probe")
+        return f"{settings} exec {shlex.join(words)}"
+
+    def resources(self, step: str) -> dict[str, object]:
+        return slurm.resources(self.config, step)
+
+    def threads(self, step: str, job: str = "all") -> int:
+        """On one host, a CPU that is timed has every core to itself."""
+        if self._workflow.remote_exec or self._workflow.non_local_exec:
+            return int(self.config["slurm"]["cpus"])
+        if step == "findings":
+            return 8
+        return 1 if self.planned(step)[job]["kind"] == "gpu" else int(self._workflow.cores)
 
     def receipt(self, step: str, job: str = "all") -> str:
-        return str(self.workspace.path(f"receipts/{step}/{job}"))
+        return str(self._in_rules.path(f"receipts/{step}/{job}"))
 
     def log(self, step: str, job: str = "all") -> str:
-        return str(self.workspace.work / "logs" / step / f"{job}.log")
+        return str(self._in_rules.work / "logs" / step / f"{job}.log")
 
     def planned(self, step: str) -> dict[str, Any]:
-        jobs = self.workspace.read("jobs")
         with _plain_errors():
+            jobs = self.workspace.read("jobs")
             if "error" in jobs:
                 self._progress.stop()
                 raise UsageError(jobs["error"])
@@ -83,12 +128,10 @@ class Dag:
     def compiled_for(self, check: str) -> list[str]:
         return [self.receipt(*maker) for maker in self.planned("check")[check]["after"]]
 
-    def times_the_cpu(self, measure: str) -> bool:
-        return bool(self.planned("measure")[measure]["kind"] != "gpu")
-
     def show_progress(self) -> None:
-        print("Probing the devices", file=sys.stderr, flush=True)
-        self.workspace.path("pending").unlink(missing_ok=True)
+        first = "Submitting one job a node" if self.config["nodes"] else "Probing the devices"
+        print(first, file=sys.stderr, flush=True)
+        self._log.running = True
         self._progress.start()
 
     def _counts(self) -> Counts:
@@ -100,26 +143,31 @@ class Dag:
             counts[label] = sum(done), sum(cells.values())
         return counts
 
+    def _notices(self) -> list[str]:
+        paths = (self.workspace.work / "notices").glob("[!.]*.json")
+        return [self.workspace.read(f"notices/{path.stem}") for path in paths]
+
     def fail(self) -> None:
+        """Exits with 2, since 1 is for a run that finished and found a problem."""
         self._progress.stop()
-        print(
-            "spacelanes: the run did not finish. Its finished work is kept, and the same command "
-            f"goes on from there. The logs are in {self.workspace.work / 'logs'}.",
-            file=sys.stderr,
+        sweep()
+        lines = [f"spacelanes: {cause}" for cause in self._log.causes()]
+        lines.append(
+            "The run did not finish. Its finished work is kept, and the same command goes on "
+            "from there."
         )
+        print("\n".join(lines), file=sys.stderr, flush=True)
+        _exit(self._workflow, 2)
 
     def finish(self) -> None:
-        """Prints the summary. With a baseline, a regression ends the process with status 1."""
+        """Prints the summary. A regression, or a node to drain, ends the process with 1."""
         self._progress.stop()
-        if self.workspace.path("summary").exists():
-            print(self.workspace.read("summary"), flush=True)
-        if self.config["baseline"]:
-            from spacelanes.report.compare import as_text, compare
-            from spacelanes.runs.store import load
+        with _plain_errors():
+            if not conclude(self.workspace):
+                _exit(self._workflow, 1)
 
-            with _plain_errors():
-                baseline = load(self.workspace.work / "baseline")
-                comparison = compare(baseline, load(self.workspace.run))
-            print(as_text(comparison), flush=True)
-            if comparison.regressed:
-                os._exit(1)
+
+def _exit(workflow: Any, status: int) -> None:
+    """Snakemake has no way to choose its exit status. Its lock must not outlive it."""
+    workflow.persistence.unlock()
+    os._exit(status)

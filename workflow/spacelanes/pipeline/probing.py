@@ -1,9 +1,10 @@
 """The step `probe`: looks at the machine, then plans the work that is not yet done."""
 
 from collections import defaultdict
-from pathlib import Path
 
 from spacelanes.errors import UsageError
+from spacelanes.pipeline.ending import keep_baseline
+from spacelanes.pipeline.placement import plan_for_cluster
 from spacelanes.pipeline.plan import make_plan
 from spacelanes.pipeline.sharding import make_jobs
 from spacelanes.pipeline.survey import require_routes, survey
@@ -13,25 +14,29 @@ from spacelanes.runs.publish import published_key
 _PROGRESS_LABELS = {"check": "checking", "measure": "timing"}
 
 
-def probe(workspace: Workspace) -> None:
+def probe(workspace: Workspace, on_cluster: bool) -> None:
     """Writes the jobs, or else the error with which the workflow stops."""
     try:
-        _probe(workspace)
+        _probe(workspace, on_cluster)
     except UsageError as error:
         workspace.write("jobs", {"error": str(error)})
 
 
-def _probe(workspace: Workspace) -> None:
+def _probe(workspace: Workspace, on_cluster: bool) -> None:
     request = workspace.read("request")
     config = request["config"]
     if config["baseline"]:
-        _keep_baseline(workspace, config["baseline"])
+        keep_baseline(workspace, config["baseline"])
     found = survey(config)
     require_routes(found, config)
-    plan = make_plan(config, found)
+    plan = (plan_for_cluster if on_cluster else make_plan)(config, found)
     if config["fresh"]:
         workspace.clear("shards", "compiled")
     pending = [unit for unit in plan.units if not unit.is_done(workspace)]
+    if config["kernels"]:
+        from spacelanes.pipeline.user_units import check_descriptions
+
+        check_descriptions(plan, pending)
     if pending or published_key(workspace.run) != plan.key:
         workspace.clear("receipts")
     plan.save(workspace)
@@ -41,13 +46,5 @@ def _probe(workspace: Workspace) -> None:
         if unit.cases:
             cells[_PROGRESS_LABELS[unit.kind]][unit.key] = len(unit.cases)
     workspace.write("pending", cells)
-    workspace.write("jobs", make_jobs(plan, pending, request["cores"]))
-
-
-def _keep_baseline(workspace: Workspace, given: str) -> None:
-    """A copy, since the baseline may be the very run that this one replaces."""
-    from spacelanes.runs.store import load, save
-
-    named = workspace.run.parent / given
-    baseline = load(named if named.is_dir() and not Path(given).exists() else Path(given))
-    save(baseline, workspace.work / "baseline")
+    # On a cluster each job may queue, so there are as few as for one core.
+    workspace.write("jobs", make_jobs(plan, pending, 1 if on_cluster else request["cores"]))

@@ -15,9 +15,9 @@ Counts = dict[str, tuple[int, int]]
 
 
 class ProgressDisplay(threading.Thread):
-    def __init__(self, count: Callable[[], Counts]) -> None:
+    def __init__(self, count: Callable[[], Counts], notices: Callable[[], list[str]]) -> None:
         super().__init__(daemon=True)
-        self._count, self._finished = count, threading.Event()
+        self._count, self._notices, self._finished = count, notices, threading.Event()
 
     def run(self) -> None:
         console = Console(stderr=True)
@@ -32,15 +32,21 @@ class ProgressDisplay(threading.Thread):
             disable=not console.is_terminal,
         )
         tasks, last_line = {}, float("-inf")
+        told: set[str] = set()
+        shown: Counts = {}
         with bars:
             while not self._finished.wait(_POLL_SECONDS):
+                for notice in sorted(set(self._notices()) - told):
+                    console.out(notice, highlight=False)
+                    told.add(notice)
                 counts = self._count()
                 for label, (done, total) in counts.items():
                     if label not in tasks:
                         tasks[label] = bars.add_task(label, total=total)
                     bars.update(tasks[label], completed=done)
-                if counts and bars.disable and time.monotonic() - last_line > _LINE_SECONDS:
-                    last_line = time.monotonic()
+                is_due = time.monotonic() - last_line > _LINE_SECONDS
+                if bars.disable and is_due and counts != shown:
+                    last_line, shown = time.monotonic(), counts
                     parts = [f"{label} {done}/{total}" for label, (done, total) in counts.items()]
                     console.out(", ".join(parts), highlight=False)
 

@@ -3,7 +3,10 @@
 import shutil
 from contextlib import suppress
 
+from spacelanes.drivers.interface import MACHINE
 from spacelanes.errors import UsageError
+from spacelanes.pipeline.allocation import is_scheduled
+from spacelanes.pipeline.placement import on_cluster
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.tables import gather
 from spacelanes.pipeline.workspace import Workspace
@@ -16,11 +19,16 @@ from spacelanes.runs.store import Run, load, save
 
 
 def publish_plan(workspace: Workspace, plan: Plan) -> None:
-    publish_run(workspace, gather(workspace, plan))
+    run, problem = gather(workspace, plan), ""
+    lost = sum(int(rows["code"].eq(MACHINE).sum()) for rows in (run.conformance, run.bandwidth))
+    if lost and (on_cluster(plan) or is_scheduled()):  # a broken GPU must not give a green run
+        problem = f"Not run on this cluster: {lost:,}. The same command tries those cells again."
+    publish_run(workspace, run, problem, failed=bool(problem))
     workspace.clear("compiled")
 
 
-def publish_run(workspace: Workspace, run: Run) -> None:
+def publish_run(workspace: Workspace, run: Run, last_words: str = "", failed: bool = False) -> None:
+    """Also leaves the summary for the end of the workflow, which `failed` makes exit 1."""
     staged, since = workspace.staged, None
     if last := previous(workspace.run):
         with suppress(UsageError):  # unreadable, or with nothing in common
@@ -33,6 +41,7 @@ def publish_run(workspace: Workspace, run: Run) -> None:
 
     workspace.clear("figures")
     shutil.copytree(staged / "plots", workspace.work / "figures")  # for `snakemake --report`
-    workspace.write("summary", summary(run, workspace.run / "report.html"))
+    text = "\n\n".join(filter(None, [summary(run, workspace.run / "report.html"), last_words]))
+    workspace.write("summary", {"text": text, "failed": failed})
     if kept:
-        print(f"The run that was in {workspace.run} is kept in {kept}")
+        workspace.write("kept", f"The run that was in {workspace.run} is kept in {kept}")

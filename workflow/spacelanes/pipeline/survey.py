@@ -1,5 +1,6 @@
 """Chooses the devices that a config asks for, and the routes that each can run."""
 
+import socket
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field, replace
@@ -7,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from spacelanes.drivers.device import Device
+from spacelanes.drivers.interface import DriverError
 from spacelanes.drivers.lane import Flags, Lane, Route, Tool
 from spacelanes.drivers.offline import offline_device
 from spacelanes.errors import UsageError, nearest
 from spacelanes.execute import routes
 from spacelanes.execute.probe import Machine
+from spacelanes.pipeline.allocation import allocated, is_scheduled, require_own
 from spacelanes.pipeline.config import Config
 
 NO_DEVICE = (
@@ -68,15 +71,49 @@ def survey(config: Config, *, every_device: bool = False) -> Survey:
     if config["arch"]:
         return Survey([site(offline_device(config["arch"]))])
     with Machine(_library(config["icd"])) as machine:
-        if not machine.devices:
+        if not (machine.devices or is_scheduled()):
             missing = f"{config['icd']} offers no OpenCL device." if config["icd"] else NO_DEVICE
             raise UsageError(" ".join([missing, *machine.warnings]))
         chosen = machine.devices
         if config["devices"] or not every_device:
-            chosen = choose_devices(machine.devices, config["devices"])
-        identified = [machine.identify(device) for device in chosen]
+            chosen = _chosen(machine, config["devices"])
+        identified = [found for device in chosen if (found := _identified(machine, device))]
+        if not identified:
+            raise UsageError(" ".join(["no device works.", *machine.warnings]))
     with ThreadPoolExecutor() as threads:
         return Survey(list(threads.map(site, identified)), machine.warnings)
+
+
+def _chosen(machine: Machine, texts: Sequence[str]) -> list[Device]:
+    """The CPU never stands in for a GPU that is broken, or that a scheduler gave to this job."""
+    scheduled = is_scheduled()
+    devices = allocated(machine.devices) if scheduled else machine.devices
+    chosen = choose_devices(devices, texts) if devices else []
+    on_gpu = any(device.kind == "gpu" for device in chosen)
+    if texts and chosen and not on_gpu:
+        return chosen
+    if scheduled and (machine.gpu_driver_failed or not on_gpu):
+        problem = "the GPU driver is broken" if machine.gpu_driver_failed else "no GPU was found"
+    elif machine.gpu_driver_failed and not on_gpu:
+        problem = "the GPU driver is broken"
+    else:
+        require_own(chosen)
+        return chosen
+    remedy = "To test the CPU, name it with --devices."
+    raise UsageError(" ".join([f"{problem} on {socket.gethostname()}.", *machine.warnings, remedy]))
+
+
+def _identified(machine: Machine, device: Device) -> Device | None:
+    try:
+        device = machine.identify(device)
+    except DriverError as error:
+        machine.warnings.append(
+            f"{device.device_id} ({device.name}) is left out: its driver failed while it was "
+            f"opened ({error.status}, {error.code}). {error.log}".strip()
+        )
+        return None
+    without_cuda = device.cuda_traits and not any(device.ptx_isa)
+    return None if without_cuda and is_scheduled() else device
 
 
 def _library(given: str | None) -> str | None:

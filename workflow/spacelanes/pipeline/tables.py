@@ -1,19 +1,22 @@
 """Gathers the units' rows into a run."""
 
 import platform
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from datetime import UTC, datetime
 from importlib import metadata
+from itertools import chain, count
 from typing import Any
 
+from spacelanes.drivers.interface import MACHINE
 from spacelanes.drivers.lane import Lane
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.selection import matcher
+from spacelanes.pipeline.placement import on_cluster
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Rows, Unit
 from spacelanes.pipeline.workspace import Workspace
-from spacelanes.runs.format import FORMAT, SELECTION, TABLES
+from spacelanes.runs.format import DEVICE, FORMAT, SELECTION, TABLES
 from spacelanes.runs.store import Run, table
 
 _PACKAGES = ("spacelanes", "snakemake", "numpy", "pyopencl", "cuda-bindings")
@@ -26,46 +29,75 @@ def gather(workspace: Workspace, plan: Plan) -> Run:
         (lane, case): each["row"]["finding"] for each in findings for lane, case in each["members"]
     }
     rows: dict[str, Rows] = defaultdict(list, findings=[each["row"] for each in findings])
-    warnings = list(plan.warnings)
+    warnings, devices = list(plan.warnings), list(plan.devices)
     for unit in [*plan.units, *plan.skipped]:
-        tables = unit.results(workspace) if unit.key else _skipped(unit, plan)
-        warnings += tables.pop("warnings", [])
-        identity = _identity(plan.lanes[unit.lane])
-        for name, found in tables.items():
+        results = unit.results(workspace) if unit.key else _skipped(unit, plan)
+        warnings += results.pop("warnings", [])
+        identity = _identity(plan.lanes[unit.lane], results.pop("device", None), devices)
+        for name, found in results.items():
             for row in found:
                 case = Case.parse(row["case"])._asdict() if "case" in row else {}
                 finding = finding_of.get((unit.lane, row.get("case")), "")
                 rows[name].append(identity | case | {"finding": finding} | row)
     planned = sum(len(unit.cases) for unit in [*plan.units, *plan.skipped] if unit.kind == "check")
     assert len(rows["conformance"]) == planned, "every planned cell has one row"
+    if on_cluster(plan):
+        _follow_examples(rows["findings"], rows["conformance"])
+    warnings += _let_down(rows["conformance"] + rows["bandwidth"])
     frames = {name: table(name, rows[name]) for name in TABLES}
-    return Run(workspace.staged, _info(workspace, plan, warnings), **frames)
+    return Run(workspace.staged, _info(workspace, plan, warnings) | {"devices": devices}, **frames)
 
 
-def _identity(lane: Lane) -> dict[str, str]:
-    device = lane.device
-    return {
-        "host": device.host,
-        "device_id": device.device_id,
-        "device": device.name,
-        "driver": device.driver,
-        "route": lane.route.name,
-        "flags": lane.flags.name,
-    }
+def _identity(lane: Lane, ran_on: dict[str, Any] | None, devices: Rows) -> dict[str, str]:
+    """A unit's first columns. A device that only a cluster job met is added to `devices`."""
+    planned = lane.device.device_id
+    device = next(each for each in devices if each.get("pool", each["device_id"]) == planned)
+    if ran_on:
+        device = _listed(ran_on, devices)
+    columns = {key: device[key] for key in ("host", "device_id", "driver")}
+    return columns | {"device": device["name"], "route": lane.route.name, "flags": lane.flags.name}
+
+
+def _listed(device: dict[str, Any], devices: Rows) -> dict[str, Any]:
+    """Its entry. Two cards, or two drivers, never share an id on one host."""
+    telling = ("host", "uuid", "pci", "name", "platform", "driver", "identity", "pool")
+    for entry in devices:
+        if all(entry[key] == device[key] for key in telling):
+            return entry
+    taken = {entry["device_id"] for entry in devices if entry["host"] == device["host"]}
+    ids = chain([device["device_id"]], (f"{device['device_id']}-{n}" for n in count(2)))
+    devices.append(device | {"device_id": next(id_ for id_ in ids if id_ not in taken)})
+    return devices[-1]
+
+
+def _follow_examples(findings: Rows, cells: Rows) -> None:
+    """Files each finding under the device that ran its example."""
+    failed = {(c["finding"], c["route"], c["flags"], c["case"]): c for c in cells if c["finding"]}
+    for row in findings:
+        cell = failed[row["finding"], row["route"], row["flags"], row["example"]]
+        row |= {key: cell[key] for key in DEVICE}
+
+
+def _let_down(rows: Rows) -> list[str]:
+    """For each device, the commonest reason why the machine kept its cells from running."""
+    reasons: dict[str, Counter[str]] = defaultdict(Counter)
+    for row in rows:
+        if row.get("code") == MACHINE:
+            reasons[row["device_id"]][row["detail"].partition("\n")[0]] += 1
+    return [
+        f"{device}: {counts.total():,} not run: {counts.most_common(1)[0][0]}"
+        for device, counts in reasons.items()
+    ]
 
 
 def _skipped(unit: Unit, plan: Plan) -> dict[str, Any]:
     by_user = matcher(plan.config["skip"])
     for_display = "over a limit, on a GPU that drives a display: set over_limit to run it"
-    rows = [
-        {"case": name, "status": "not_run", "code": "skipped"}
-        | {"detail": "skipped on request" if by_user(name) else for_display}
-        for name in unit.cases
-    ]
-    if unit.kind == "check":
-        return {"conformance": rows}
-    shapes = plan.config["presets"][plan.config["preset"]]["shapes"]
-    return {"bandwidth": [row | {"shape": shape} for row in rows for shape in shapes]}
+    results = unit.not_run(plan.config, "skipped", "skipped on request")
+    for row in results.get("conformance", ()):
+        if not by_user(row["case"]):
+            row["detail"] = for_display
+    return results
 
 
 def _info(workspace: Workspace, plan: Plan, warnings: list[str]) -> dict[str, Any]:
@@ -87,12 +119,15 @@ def _info(workspace: Workspace, plan: Plan, warnings: list[str]) -> dict[str, An
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
         "seed": config["seed"],
         "versions": versions,
-        "devices": plan.devices,
-        "options": {option: config[option] for option in _OPTIONS if option in config},
+        "options": options(config),
         "config": config,
         "stages": _stages(workspace),
         "warnings": list(dict.fromkeys(warnings)),
     }
+
+
+def options(config: dict[str, Any]) -> dict[str, Any]:
+    return {option: config[option] for option in _OPTIONS if option in config}
 
 
 def _stages(workspace: Workspace) -> dict[str, float]:

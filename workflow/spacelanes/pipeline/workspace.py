@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from spacelanes.files import write_atomically
+from spacelanes.errors import UsageError
+from spacelanes.files import digest, write_atomically
 from spacelanes.runs.format import WORK
+
+# Environment variables in a cluster job: its folder in place of results/, and that it is one.
+RESULTS, SCHEDULED = "SPACELANES_RESULTS", "SPACELANES_SCHEDULED"
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,17 @@ class Workspace:
         return self.work / f"{name}.json"
 
     def read(self, name: str) -> Any:
-        return json.loads(self.path(name).read_text(encoding="utf-8"))
+        try:
+            return json.loads(self.path(name).read_text(encoding="utf-8"))
+        except ValueError:
+            raise UsageError(f"{self.path(name)} is cut short or damaged") from None
 
     def write(self, name: str, value: object) -> None:
         write_atomically(self.path(name), json.dumps(value))
+
+    def tell(self, text: str) -> None:
+        """Leaves a line for the progress display, since a job's own output goes to its log."""
+        self.write(f"notices/{digest(text)}", text)
 
     def clear(self, *folders: str) -> None:
         for folder in folders:

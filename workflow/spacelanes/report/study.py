@@ -10,6 +10,7 @@ import pandas as pd
 
 from spacelanes.report import words
 from spacelanes.runs.format import DEVICE, FAILURES, STATUSES
+from spacelanes.runs.pool import pooled
 from spacelanes.runs.store import Run
 from spacelanes.runs.text import natural_order
 
@@ -49,7 +50,7 @@ class Model:
 
 class Study:
     def __init__(self, runs: Sequence[Run]) -> None:
-        self.runs = list(runs)
+        self.runs = runs = [pooled(run) for run in runs]
         self.run_labels = _run_labels(runs)
         self.units: list[Unit] = []
         for run, run_label in zip(runs, self.run_labels, strict=True):

@@ -14,7 +14,8 @@ def pooled(run: Run) -> Run:
 
     Which member ran a cell is chance, so only whole pools can be plotted or compared.
     """
-    devices, first, moves = [], dict[str, dict[str, Any]](), {}
+    first: dict[str, dict[str, Any]] = {}
+    devices, moves = [], {}
     for device in run.info["devices"]:
         leader = first.setdefault(device["pool"], device) if device.get("pool") else device
         if leader is device:
@@ -31,4 +32,6 @@ def pooled(run: Run) -> Run:
         return rows
 
     tables = {name: moved(rows) for name, rows in run.tables.items()}
-    return replace(run, info=run.info | {"devices": devices}, **tables)
+    return replace(
+        run, info=run.info | {"devices": devices, "members": run.info["devices"]}, **tables
+    )

@@ -12,6 +12,7 @@ from spacelanes.report.compare.changes import REGRESSIONS, TESTED, Change, class
 from spacelanes.report.compare.pairing import pair_devices
 from spacelanes.report.compare.sections import Section, amount, listing, sections
 from spacelanes.report.compare.stack import stack_changes
+from spacelanes.runs.pool import pooled
 from spacelanes.runs.store import Run
 
 
@@ -36,6 +37,7 @@ class Comparison:
 
 def compare(old: Run, new: Run, tolerance: float | None = None) -> Comparison:
     """`tolerance`, a fraction, replaces the loss of bandwidth that is put down to noise."""
+    old, new = pooled(old), pooled(new)
     pairs = pair_devices(old, new)
     rows = classify(align(old, new, pairs), old, new, pairs, tolerance)
     rows["label"] = rows["pair"].map(dict(enumerate(pair.label for pair in pairs))).astype(str)

@@ -1,0 +1,31 @@
+rule nodes:
+    """Runs the whole workflow on each of `nodes`, as one Slurm job a node.
+
+    It submits them itself: a node that fails or is never reached is a result, not a failed job.
+    """
+    input:
+        dag.request,
+    output:
+        dag.receipt("nodes"),
+    log:
+        dag.log("nodes"),
+    localrule: True
+    params:
+        step=dag.command("nodes"),
+    shell:
+        "{params.step} 2> {log:q}"
+
+
+rule verdicts:
+    """Merges the nodes' runs, judges each GPU, and publishes. It waits in no queue."""
+    input:
+        dag.receipt("nodes"),
+    output:
+        dag.receipt("verdicts"),
+    log:
+        dag.log("verdicts"),
+    localrule: True
+    params:
+        step=dag.command("verdicts"),
+    shell:
+        "{params.step} 2> {log:q}"

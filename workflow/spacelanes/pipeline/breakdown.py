@@ -1,0 +1,47 @@
+"""Notices a driver that can run nothing, so that no later job waits on it cell by cell."""
+
+from collections.abc import Iterable, Mapping
+
+from spacelanes.drivers.lane import Lane
+from spacelanes.execute.executor import Executor
+from spacelanes.execute.outcome import Outcome
+from spacelanes.execute.session import Session
+from spacelanes.files import digest
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Family
+from spacelanes.matrix.trial import make_trial
+from spacelanes.pipeline.workspace import Workspace
+
+_SIMPLEST = Case("copy", "global", "int")
+_FATAL = {"crash": "crashes", "hang": "hangs"}
+
+
+def _note(lane: Lane) -> str:
+    device = lane.device
+    return f"broken/{digest(device.host, device.device_id, lane.route.name, lane.flags.name)}"
+
+
+def breakdown(workspace: Workspace, lane: Lane) -> str:
+    """Why this run has given up on the lane, if it has."""
+    return str(workspace.read(_note(lane))) if workspace.path(_note(lane)).exists() else ""
+
+
+class Watch:
+    """Where a job's cells crash or hang before any has passed, tries the simplest kernel."""
+
+    def __init__(
+        self, workspace: Workspace, session: Session, families: Mapping[str, Family], timeout: float
+    ) -> None:
+        self._workspace, self._families = workspace, families
+        self._executor, self._settled = Executor(session, timeout), False
+
+    def see(self, outcomes: Iterable[Outcome]) -> None:
+        statuses = {outcome.status for outcome in outcomes}
+        self._settled |= "pass" in statuses
+        if self._settled or not statuses & _FATAL.keys():
+            return
+        self._settled, lane = True, self._executor.session.lane
+        trial = make_trial(self._families[_SIMPLEST.family], _SIMPLEST, lane.traits, seed=0)
+        if does := _FATAL.get(self._executor.check([trial])[trial.name].status):
+            reason = f"gave up on this driver: every kernel {does}, even {_SIMPLEST.name}"
+            self._workspace.write(_note(lane), reason)

@@ -1,0 +1,33 @@
+"""The end of a run: its summary, the baseline's gate, and its exit status."""
+
+from pathlib import Path
+
+from spacelanes.pipeline.workspace import Workspace
+
+
+def keep_baseline(workspace: Workspace, given: str) -> None:
+    """A copy, since the baseline may be the very run that this one replaces."""
+    from spacelanes.runs.store import load, save
+
+    named = workspace.run.parent / given
+    baseline = load(named if named.is_dir() and not Path(given).exists() else Path(given))
+    save(baseline, workspace.work / "baseline")
+
+
+def conclude(workspace: Workspace) -> bool:
+    """Prints the summary, and tells whether the run passes."""
+    passes = True
+    if workspace.path("kept").exists():
+        print(workspace.read("kept"))
+    if workspace.path("summary").exists():
+        summary = workspace.read("summary")
+        print(summary["text"], flush=True)
+        passes = not summary["failed"]
+    if workspace.read("request")["config"]["baseline"]:
+        from spacelanes.report.compare import as_text, compare
+        from spacelanes.runs.store import load
+
+        comparison = compare(load(workspace.work / "baseline"), load(workspace.run))
+        print(as_text(comparison), flush=True)
+        passes &= not comparison.regressed
+    return passes

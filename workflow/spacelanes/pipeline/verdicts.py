@@ -1,0 +1,131 @@
+"""Judges each GPU of a cluster against its twins: the others of the same name and platform."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import pandas as pd
+
+from spacelanes.drivers.interface import MACHINE
+from spacelanes.pipeline import hostlist
+from spacelanes.pipeline.nodes import Visit
+from spacelanes.report import words
+from spacelanes.report.study import Study, Unit
+from spacelanes.report.twins import slower_than_twins
+from spacelanes.runs.format import BANDWIDTH_FAILURES
+from spacelanes.runs.store import Run
+from spacelanes.runs.text import natural_order, printable
+
+OK = "ok"
+COLUMNS = ["host", "device_id", "device", "driver", "verdict", "detail"]
+_MOST_LINES = 40
+
+Verdict = dict[str, str]
+Faults = Iterator[tuple[int, str, str]]  # a unit's number, a verdict and its detail
+
+
+def judge(run: Run, visits: Sequence[Visit]) -> list[Verdict]:
+    """A row for each GPU, found or not. Its gravest fault is its verdict; `detail` has them all."""
+    study, faults = Study([run]), defaultdict(list)
+    if study.units:
+        slow = [(number, "slow", detail) for number, detail in slower_than_twins(study).items()]
+        for number, *fault in [*_odd_drivers(study), *_failing(study), *_incomplete(study), *slow]:
+            faults[number].append(fault)
+    rows = []
+    for unit in study.units:
+        info, own = unit.info, faults[unit.number]
+        verdict, detail = own[0][0] if own else OK, "; ".join(text for _, text in own)
+        fields = info["host"], info["device_id"], info["name"], info["driver"], verdict, detail
+        rows.append(dict(zip(COLUMNS, fields, strict=True)))
+    for visit, count, verdict, detail in _absent(study, visits):
+        fields = visit.host, "", "", "", verdict, detail
+        rows += [dict(zip(COLUMNS, fields, strict=True)) for _ in range(count)]
+    return sorted(rows, key=lambda row: natural_order(row["host"]))
+
+
+def _twins(study: Study) -> list[list[Unit]]:
+    groups = defaultdict(list)
+    for unit in study.units:
+        groups[unit.info["name"], unit.info["platform"]].append(unit)
+    return list(groups.values())
+
+
+def _stack(info: dict[str, Any]) -> tuple[str, str, tuple[str, ...]]:
+    return info["driver"], info["identity"], tuple(sorted(info["routes"]))
+
+
+def _odd_drivers(study: Study) -> Faults:
+    """The usual driver is the commonest; of two that are as common, the newer."""
+    for twins in _twins(study):
+        counts = Counter(_stack(unit.info) for unit in twins)
+        usual = max(counts, key=lambda s: (counts[s], len(s[2]), natural_order(s[0]), s[1]))
+        for unit in twins:
+            driver, identity, routes = _stack(unit.info)
+            if driver != usual[0]:
+                yield unit.number, "odd_driver", f"driver {driver}, where its twins have {usual[0]}"
+            elif lacking := [route for route in usual[2] if route not in routes]:
+                why = unit.info["unavailable"].get(lacking[0], "")
+                yield unit.number, "odd_driver", f"lacks {', '.join(lacking)}: {why}"
+            elif identity != usual[1]:
+                yield unit.number, "odd_driver", f"its libraries of {driver} differ from its twins'"
+
+
+def _failing(study: Study) -> Faults:
+    """A cell that fails on most twins is the driver's bug and a finding, not a node's fault."""
+    model = {unit.number: n for n, twins in enumerate(_twins(study)) for unit in twins}
+    findings, key = study.runs[0].findings, ["route", "flags", "case", "shape"]
+    unpromised = findings.loc[findings["kind"].isin(["incompatible", "note"]), "finding"]
+    cells = study.cells[~study.cells["finding"].isin(unpromised)].assign(shape="")
+    rows = pd.concat([part[["unit", "status", *key]] for part in (cells, study.timed)])
+    rows = rows[rows["status"].isin(["pass", *BANDWIDTH_FAILURES])].reset_index(drop=True)
+    rows = rows.assign(model=rows["unit"].map(model), passed=rows["status"] == "pass")
+    share = rows.groupby(["model", *key])["passed"].transform("mean")
+    alone = rows[~rows["passed"] & (share >= 0.5)].groupby("unit")["case"].agg(["size", "first"])
+    for number, size, first in alone.itertuples():
+        yield number, "failing", f"fails {words.count(size, 'cell')} that twins pass, as {first}"
+    for number in set(rows["unit"]) - set(rows.loc[rows["passed"], "unit"]) - set(alone.index):
+        yield number, "failing", "no cell passes"
+
+
+def _incomplete(study: Study) -> Faults:
+    lost = pd.concat(rows[rows["code"] == MACHINE] for rows in (study.cells, study.timed))
+    for number, size, first in lost.groupby("unit")["detail"].agg(["size", "first"]).itertuples():
+        reason = first.partition("\n")[0]
+        yield number, "incomplete", f"{words.count(size, 'cell')} not run: {reason}"
+
+
+def _absent(study: Study, visits: Sequence[Visit]) -> Iterator[tuple[Visit, int, str, str]]:
+    """GPUs without a result. Where Slurm does not count them, most nodes' number is the rule."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for info in (unit.info for unit in study.units if unit.info["kind"] == "gpu"):
+        found[info["host"]].add(info["uuid"] or info["pci"] or info["device_id"])
+    sizes = Counter(map(len, found.values()))
+    usual = max(sizes, key=lambda size: (sizes[size], size), default=0)
+    for visit in visits:
+        expected, present = visit.gpus or usual, len(found.get(visit.host, ()))
+        if visit.problem:
+            yield visit, visit.gpus or 1, "failed" if visit.reached else "unreached", visit.problem
+        elif 0 < present < expected:  # with none, the user chose a CPU
+            yield visit, expected - present, "missing", f"only {present} of {expected} GPUs work"
+
+
+def to_drain(verdicts: Sequence[Verdict]) -> list[str]:
+    return list(dict.fromkeys(row["host"] for row in verdicts if row["verdict"] != OK))
+
+
+def as_text(verdicts: Sequence[Verdict]) -> str:
+    """The table for a terminal, where the GPUs that share a verdict and a detail share a line."""
+    groups = defaultdict(list)
+    for row in sorted(verdicts, key=lambda row: row["verdict"] == OK):
+        detail = row["detail"] or f"{row['device']}, driver {row['driver']}"
+        groups[row["verdict"], detail].append(row)
+    table = [("verdict", "GPUs", "where", "detail")]
+    for (verdict, detail), rows in groups.items():
+        where = hostlist.compress(row["host"] for row in rows)
+        where += f" {rows[0]['device_id']}" * (len(rows) == 1)
+        table.append((verdict, str(len(rows)), where, printable(detail).replace("\n", " ")))
+    width = min(max(len(where) for _, _, where, _ in table), 30)
+    lines = [f"{v:<11}{n:>5}  {where:<{width}}  {why}" for v, n, where, why in table[:_MOST_LINES]]
+    lines += [f"and {len(table) - _MOST_LINES} more in nodes.csv"] * (len(table) > _MOST_LINES)
+    drain = hostlist.compress(to_drain(verdicts))
+    return "\n".join([*lines, "", f"Drain: {drain}" if drain else "No node needs draining."])
