@@ -60,6 +60,11 @@ def test_a_log_is_cut_to_its_first_error_without_temporary_paths():
     assert len(detail) == logs.DETAIL_CHARACTERS
 
 
+def test_a_failed_assertion_is_told_without_its_place():
+    log = "python: ./lib/utils.c:203: set_up: Assertion `size <= room' failed."
+    assert logs.message(log) == "Assertion `size <= room' failed."
+
+
 def test_one_error_has_one_signature_in_every_kernel():
     def signature(kernel, line, type_, verb="select"):
         log = f"<kernel>:{line}:3: error: cannot {verb} {type_} load in {kernel}_get, 0x{line}f"

@@ -76,14 +76,16 @@ def test_a_reproducer_fails_until_the_bug_is_gone(written):
         (planting.VARYING, "wrong values"),
         (FAULTS["a strided copy ignores its stride"], "wrong values"),
         (Fault("wave/constant_arg/float", "", "sum -", "sum +"), "wrong values"),
+        (FAULTS["constant addresses wrap"], "wrong values"),
     ],
-    ids=["crash", "hang", "refusal", "overrun", "varying", "local_argument", "tolerance"],
+    ids=["crash", "hang", "refusal", "overrun", "varying", "local_argument", "tolerance", "large"],
 )
 def test_every_kind_of_failure_exits_1_and_its_repair_0(written, fault, ending):
     case = planting.cases(fault.where)[0]
     folder = written(replace(fault, where=case), timeout=3 if fault is planting.HANG else 20)
     assert written.reproduced
     assert f"got: {ending}" in (folder / "report.md").read_text()
+    assert sum(path.stat().st_size for path in folder.iterdir()) < 150_000
     mend(folder, case)
     assert run(folder).returncode == 0
 

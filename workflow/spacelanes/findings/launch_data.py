@@ -14,16 +14,27 @@ from spacelanes import ptx
 from spacelanes.drivers.cuda_arguments import pass_arguments
 from spacelanes.drivers.lane import Route
 from spacelanes.matrix.comparison import counted_bits
-from spacelanes.matrix.launch import Argument, Launch, Local, Output, Value
+from spacelanes.matrix.launch import Argument, Input, Launch, Local, Output, Value
 from spacelanes.matrix.types import Array, bits_of
 
 Entry = dict[str, Any]
 
+_MOST_LANES = 4096  # that are always written out
 _STAND_IN = 0xFEED << 48  # with its argument's position: an address that is not yet known
 
 
 def _lanes(data: Array) -> list[int]:
     return list(bits_of(data).ravel().tolist())
+
+
+def _contents(argument: Input | Value | Output) -> Entry:
+    """A limit's input can take megabytes, and counts up in equal steps."""
+    lanes = bits_of(argument.data).ravel()
+    if len(lanes) > _MOST_LANES and not isinstance(argument, Output):
+        steps = np.diff(lanes)
+        if (steps == steps[0]).all():
+            return {"data": _lanes(lanes[:1]), "step": int(steps[0]), "count": len(lanes)}
+    return {"data": _lanes(lanes)}
 
 
 def _argument(argument: Argument, checked: Sequence[Output]) -> Entry:
@@ -33,7 +44,7 @@ def _argument(argument: Argument, checked: Sequence[Output]) -> Entry:
         "name": argument.name,
         "kind": "value" if isinstance(argument, Value) else "buffer",
         "dtype": f"u{argument.data.itemsize}",
-        "data": _lanes(argument.data),
+        **_contents(argument),
     }
     if isinstance(argument, Output) and any(argument is each for each in checked):
         entry |= {

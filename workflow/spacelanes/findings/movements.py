@@ -158,6 +158,8 @@ def written_at_another_stride(lanes: WrongLanes) -> Pattern | None:
 def by_bytes(lanes: WrongLanes) -> Pattern | None:
     """Each wrong element holds its own bytes, a few places off, as from a wrong member offset."""
     rows = lanes.wrong.any(axis=1)
+    if lanes.wrong[rows, : lanes.width].mean() < 0.75:  # a shift spares next to no lane
+        return None
     expected, actual = (
         np.ascontiguousarray(each[rows, : lanes.width]).view(np.uint8)
         for each in (lanes.expected, lanes.actual)

@@ -125,6 +125,7 @@ def write_script(
         settings={name: os.environ[name] for name in _DRIVER_SETTINGS if name in os.environ},
         launches=bool(entries),
         kinds={each["kind"] for entry in entries for each in entry["arguments"]},
+        counts_up=any("step" in each for entry in entries for each in entry["arguments"]),
         checked=[output for *_, outputs in launches for output in outputs if loader != "lowering"],
         guard=GUARD_BYTES
         * (not specimen.mismatch or bool(specimen.mismatch.strays))

@@ -52,7 +52,8 @@ def _shaped(
     element: str, scalars: Collection[str], shape: str, widths: Collection[int]
 ) -> TypeClass:
     members = frozenset(str(Type(scalar, width)) for scalar in scalars for width in widths)
-    return TypeClass(" ".join(shape.format(element).split()), members, element, shape)
+    name = " ".join(shape.format(element).split()).replace("` types", "` scalars and vectors")
+    return TypeClass(name, members, element, shape)
 
 
 @cache
