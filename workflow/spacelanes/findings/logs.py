@@ -24,7 +24,8 @@ _UNDEFINED = re.compile(
     re.IGNORECASE,
 )
 _PLACE = re.compile(
-    r"^(?:.*?(?::\d+:\d+:|\(\d+\):|, line \d+;|: (?=Assertion)))?\s*(?:ptxas\s+)?(?:(?:error|fatal)\s*:\s*)*"
+    r"^(?:.*?(?::\d+:\d+:|\(\d+\):|, line \d+;|: (?=Assertion)))?"
+    r"\s*(?:ptxas\s+)?(?:(?:error|fatal)\s*:\s*)*"
 )
 _TYPE = rf"(?<![a-z])(?:{'|'.join(SCALARS)})\d*(?![a-z])"
 
