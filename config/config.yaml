@@ -17,6 +17,8 @@ seed: 0
 over_limit: false
 clang: null
 libclc: null
+kernels: {}
+oclgrind: true
 nodes: []
 
 # docs/cluster.md describes these.
@@ -60,7 +62,7 @@ flag_sets:
 
 presets:
   quick:
-    cases: ["*/*/ulong4", "*/*/float3", "*/*/uchar", device, limits/*/*_under, dot, transpose, wave, mandelbrot]
+    cases: ["*/*/ulong4", "*/*/float3", "*/*/uchar", device, limits/*/*_under, dot, transpose, wave, mandelbrot, user_*]
     flags: [default]
     bandwidth:
       - bw_[rwc]*/global/uint4

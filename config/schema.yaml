@@ -3,6 +3,8 @@ description: The config of spacelanes, after it is merged with the defaults.
 
 $defs:
   list: {type: array, items: {type: string}}
+  sizes: {type: array, minItems: 1, maxItems: 3, items: {type: integer, minimum: 1}}
+  texts: {type: object, additionalProperties: {type: string}}
   text: {type: [string, "null"]}
   name: {type: string, pattern: "^[\\w][\\w.+-]{0,99}(?![\\s\\S])"}
 
@@ -42,6 +44,32 @@ properties:
       cpus: {type: integer, minimum: 1}
       minutes: {type: integer, minimum: 1}
       deadline: {type: number, exclusiveMinimum: 0, maximum: 100000}
+  oclgrind: {type: boolean}
+
+  kernels:
+    type: object
+    propertyNames: {type: string, pattern: "^[A-Za-z0-9_][A-Za-z0-9_-]{0,99}(?![\\s\\S])"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [file, global_size]
+      properties:
+        file: {type: string}
+        kernel: {type: string}
+        global_size: {$ref: "#/$defs/sizes"}
+        local_size: {$ref: "#/$defs/sizes"}
+        args: {type: object, additionalProperties: {type: [string, array]}}
+        buffers: {$ref: "#/$defs/texts"}
+        ranges: {$ref: "#/$defs/texts"}
+        expect: {$ref: "#/$defs/texts"}
+        defines: {$ref: "#/$defs/texts"}
+        includes: {type: [string, array], items: {type: string}}
+        build_options: {$ref: "#/$defs/list"}
+        vary_space: {$ref: "#/$defs/list"}
+        vary_type:
+          type: object
+          additionalProperties: {type: array, minItems: 1, items: {type: string}}
+        tolerance: {type: number, minimum: 0}
 
   route_table:
     type: object

@@ -1,11 +1,12 @@
 """A trial: a case made concrete for one device, ready for the executor."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spacelanes.matrix.case import Case
-from spacelanes.matrix.family import Family
-from spacelanes.matrix.inputs import generator
+from spacelanes.matrix.family import Design, Family
+from spacelanes.matrix.inputs import Generator, generator
 from spacelanes.matrix.launch import Input, Launch
 from spacelanes.matrix.placement import Source
 from spacelanes.matrix.render import as_module, render
@@ -31,7 +32,24 @@ class Trial:
         return [each for each in arguments if isinstance(each, Input) and each.kind == "constant"]
 
 
+class SuppliedFamily(Family):
+    """One whose source comes from the user, and not from a template."""
+
+    @abstractmethod
+    def trial(self, case: Case) -> Trial: ...
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """Changes with anything of the user's that decides its results."""
+
+    def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
+        return Design(self.trial(case).launches, solo=True)
+
+
 def make_trial(family: Family, case: Case, traits: Traits, seed: int) -> Trial:
+    if isinstance(family, SuppliedFamily):
+        return family.trial(case)
     design = family.design(case, traits, generator(seed, case))
     source = render(
         family.template,

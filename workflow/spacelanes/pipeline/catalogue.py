@@ -1,16 +1,30 @@
 """All the cases that a config knows, and those that it selects."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spacelanes.errors import UsageError
 from spacelanes.matrix import bandwidth, families
 from spacelanes.matrix.family import Family
 from spacelanes.matrix.selection import matcher, select
+from spacelanes.runs.format import USER_FAMILY_PREFIX
+
+if TYPE_CHECKING:
+    from spacelanes.matrix.user.family import UserFamily
 
 
 def known_families(config: dict[str, Any]) -> dict[str, Family]:
-    return {family.name: family for family in families.families()}
+    return {**{family.name: family for family in families.families()}, **user_families(config)}
+
+
+def user_families(config: dict[str, Any]) -> dict[str, "UserFamily"]:
+    if not config.get("kernels"):
+        return {}
+    from spacelanes.matrix.user.description import Description
+    from spacelanes.matrix.user.family import UserFamily
+
+    entries = {USER_FAMILY_PREFIX + name: entry for name, entry in config["kernels"].items()}
+    return {name: UserFamily(name, Description.of(entry)) for name, entry in entries.items()}
 
 
 @dataclass(frozen=True)

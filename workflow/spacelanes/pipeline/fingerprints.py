@@ -1,6 +1,7 @@
 """Hashes of our own code and of a driver's settings, so that a change redoes what it affects."""
 
 import os
+import shutil
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache
@@ -10,6 +11,7 @@ from spacelanes.drivers.lane import Lane
 from spacelanes.files import digest
 from spacelanes.matrix.families import families
 from spacelanes.matrix.family import Family
+from spacelanes.matrix.trial import SuppliedFamily
 from spacelanes.paths import KERNELS, PACKAGE
 
 # Environment variables with which drivers change the code that they generate.
@@ -42,6 +44,8 @@ def _engine(timing: bool) -> str:
 
 
 def of_family(family: Family) -> str:
+    if isinstance(family, SuppliedFamily):
+        return digest(_engine(timing=False), family.fingerprint, bool(shutil.which("oclgrind")))
     return digest(_engine(timing=False), _hash(_files(KERNELS / family.template)))
 
 

@@ -1,0 +1,1 @@
+"""Runs a user's kernel, whose right result is not known beforehand."""

@@ -1,0 +1,144 @@
+"""An executor that keeps what a kernel wrote, since the truth is decided afterwards."""
+
+import statistics
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from spacelanes.drivers.interface import DriverError
+from spacelanes.drivers.lane import Lane
+from spacelanes.execute.bench import Bench
+from spacelanes.execute.executor import Executor
+from spacelanes.execute.isolation import KILLED
+from spacelanes.execute.outcome import Outcome
+from spacelanes.execute.session import Session
+from spacelanes.execute.user.signatures import BUILD_SECONDS
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.comparison import compare
+from spacelanes.matrix.launch import GUARD_BYTES, POISON, Input, Launch, Output
+from spacelanes.matrix.trial import Trial
+from spacelanes.matrix.types import Array
+
+TIMED_LAUNCHES = 7
+_LOUD = 0x4B  # read as any number it is large, where poison is a float near 0
+_UNSET_IDS = (
+    "not launched: its PTX reads its work-item ids from %envreg, which only OpenCL sets, "
+    "so it would run out of bounds"
+)
+
+Result = Sequence[Array]  # each Output's bytes, guards included
+
+
+@dataclass
+class Cell:
+    lane: Lane
+    case: Case
+    outcome: Outcome
+    launched: bool = False
+    results: list[Result] = field(default_factory=list)  # one for each launch
+    outside: str = ""  # what it did beyond a buffer's ends
+    seconds: float | None = None
+
+    @property
+    def driver(self) -> str:
+        """Who votes. Routes and devices that share a driver share its back end, and its bugs."""
+        return self.lane.device.platform
+
+
+def launch_within(
+    bench: Bench, kernel: str, launch: Launch, margins: Mapping[str, int] | None
+) -> Result:
+    """Every buffer lies between margins of its own byte, or of poison. With None it has none."""
+    assert bench.module
+    size = 0 if margins is None else GUARD_BYTES
+    with ExitStack() as allocations:
+        memories = {}
+        for each in launch.arguments:
+            if isinstance(each, Input | Output):
+                contents = each.data.ravel().view(np.uint8)
+                filler = (margins or {}).get(each.name, POISON)
+                whole = bench.loader.upload(np.pad(contents, size, constant_values=filler))
+                allocations.callback(whole.free)
+                memories[each.name] = whole.part(size, contents.nbytes) if size else whole
+        bench.module.launch(kernel, launch, memories)
+        written = [memories[output.name].read() for output in launch.outputs]
+    return [np.pad(each, GUARD_BYTES, constant_values=POISON) for each in written]
+
+
+def _reads_unset_ids(bench: Bench) -> bool:
+    return "%envreg" in bench.code
+
+
+def identical(first: Result, second: Result) -> bool:
+    return all(map(np.array_equal, first, second))
+
+
+class Observer(Executor):
+    """Its `pass` says only that the kernel ran."""
+
+    def __init__(self, session: Session, launch_seconds: float) -> None:
+        super().__init__(session, max(launch_seconds, BUILD_SECONDS))
+        self.launch_seconds = launch_seconds
+        self._cell: Cell
+
+    def observe(self, trial: Trial) -> Cell:
+        cell = self._cell = Cell(self.session.lane, Case.parse(trial.name), Outcome("not_run"))
+        cell.outcome = self.check([trial])[trial.name]
+        return cell
+
+    def perform(self, trial: Trial) -> Outcome:
+        lane, cell = self.session.lane, self._cell
+        if lane.route.is_raw and self.session.call(_reads_unset_ids, timeout=self.timeout):
+            return Outcome("not_run", "skipped", _UNSET_IDS)
+        cell.launched = True
+        cell.results = [self._run(trial)[0] for _ in range(2)]
+        for output, data in zip(trial.launches[0].outputs, cell.results[0], strict=True):
+            if (mismatch := compare(output, data)) and mismatch.strays:
+                cell.outside = f"writes {mismatch.strays} bytes outside `{output.name}`"
+        if lane.device.kind == "cpu" and not cell.outside and identical(*cell.results):
+            cell.outside = self._reads_outside(trial)
+        return Outcome("pass")
+
+    def _run(self, trial: Trial) -> tuple[Result, float]:
+        (read_back,) = self.session.call(
+            Bench.run, trial.kernel, trial.launches, timeout=self.launch_seconds
+        )
+        return read_back.outputs, read_back.seconds
+
+    def _reads_outside(self, trial: Trial) -> str:
+        """Seen without a simulator: the result follows what lies beside a buffer."""
+        (launch,) = trial.launches
+
+        def result(*loud: str) -> Result:
+            margins = dict.fromkeys(loud, _LOUD)
+            return self.session.call(
+                launch_within, trial.kernel, launch, margins, timeout=self.launch_seconds
+            )
+
+        def follows(*names: str) -> bool:
+            changed = result(*names)
+            return not identical(quiet, changed) and (
+                identical(quiet, result()) and identical(changed, result(*names))
+            )
+
+        names = [each.name for each in launch.arguments if isinstance(each, Input | Output)]
+        quiet = result()
+        name = next(filter(follows, names), "") if follows(*names) else ""
+        return name and f"reads outside `{name}`"
+
+    def time(self, trial: Trial, cell: Cell) -> None:
+        """Times the module just observed. Each launch's result is judged with the others."""
+        times = []
+        try:
+            while len(times) < TIMED_LAUNCHES and sum(times) < 0.5:
+                result, seconds = self._run(trial)
+                times.append(seconds)
+                if not any(identical(result, each) for each in cell.results):
+                    cell.results.append(result)
+        except DriverError as error:
+            if error.code not in KILLED:
+                cell.outcome = Outcome.of(error)
+            return
+        cell.seconds = statistics.median(times)

@@ -1,0 +1,194 @@
+"""Takes each variant of a user's kernel to every lane: the safe ones first, a GPU only after."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NoReturn, Self
+
+from spacelanes.drivers.lane import Lane, Route
+from spacelanes.errors import UsageError
+from spacelanes.execute.locks import device_lock
+from spacelanes.execute.outcome import Outcome
+from spacelanes.execute.session import Session
+from spacelanes.execute.user.observer import Cell, Observer
+from spacelanes.execute.user.referee import (
+    MOST_RACE_BYTES,
+    Referee,
+    Review,
+    SimulatorSession,
+    buffer_bytes,
+)
+from spacelanes.execute.user.signatures import read_signature
+from spacelanes.files import digest
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.user.family import UserFamily
+
+OPTIMISED, UNOPTIMISED = "default", "no_opt"  # names of flag sets
+NATIVE = Route("opencl", "platform", "opencl")
+KERNEL = "kernel"  # the code of a cell that is not_run because of the user's kernel
+SMALL_GRID = 1 << 14  # work-items that Oclgrind runs in about a second
+
+
+@dataclass
+class Hearing:
+    """All that is known of one variant."""
+
+    case: Case
+    review: Review
+    cells: list[Cell] = field(default_factory=list)
+
+    @property
+    def launched(self) -> list[Cell]:
+        """Raw routes aside, which are expected to differ."""
+        return [cell for cell in self.cells if cell.launched and not cell.lane.route.is_raw]
+
+    @property
+    def unsafe(self) -> bool:
+        """Whether it might hang a GPU or fault on it."""
+        if self.review.faults or self.review.cleared:
+            return bool(self.review.faults)
+        return any(cell.outside or cell.outcome.failed for cell in self.launched)
+
+
+def _is_safe(lane: Lane) -> bool:
+    return lane.device.kind in ("cpu", "offline") or lane.device.is_simulator
+
+
+def _do_not_wait(_: str) -> NoReturn:
+    raise BlockingIOError
+
+
+@contextmanager
+def sharing(lanes: Sequence[Lane]) -> Iterator[None]:
+    with ExitStack() as locks:
+        for _, device in sorted({lane.device.physical: lane.device for lane in lanes}.items()):
+            locks.enter_context(device_lock(device, alone=False))
+        yield
+
+
+class Panel:
+    """`simulator` is Oclgrind's lane for each of the two flag sets, if it is installed."""
+
+    def __init__(
+        self, lanes: Sequence[Lane], simulator: dict[str, Lane], seconds: float, seed: int
+    ) -> None:
+        self.lanes, self.simulator, self.seconds, self.seed = lanes, simulator, seconds, seed
+        self.shared: set[str] = set()  # devices that other jobs were using while they were timed
+        self._sessions: dict[int, Session] = {}
+        self._simulations: dict[Path, SimulatorSession] = {}
+        self._logs = TemporaryDirectory(prefix="oclgrind-")
+        self._too_slow = False
+        # A child dies with the thread that started it, so the threads last as long as the panel.
+        self._threads = ThreadPoolExecutor(len(lanes) + 1)
+        native = [lane for lane in lanes if lane.route.frontend == "platform"]
+        native = native or [
+            Lane(each.device, NATIVE, each.flags) for each in lanes if each.device.icd
+        ]
+        self._readers = sorted(
+            native, key=lambda at: (not _is_safe(at), at.flags.name == OPTIMISED)
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for session in [*self._sessions.values(), *self._simulations.values()]:
+            session.worker.retire()
+        self._logs.cleanup()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _session(self, lane: Lane) -> Session:
+        return self._sessions.setdefault(id(lane), Session(lane))
+
+    def _simulation(self, flags: str, **switches: bool) -> SimulatorSession:
+        on = {"data_races": False} | {name: True for name, wanted in switches.items() if wanted}
+        log = Path(self._logs.name, digest(flags, on))
+        return self._simulations.setdefault(log, SimulatorSession(self.simulator[flags], log, **on))
+
+    def prepare(self, family: UserFamily, case: Case) -> None:
+        """Tells the family the variant's signature, if any compiler takes its source."""
+        sessions: list[Session] = []
+        sessions += [self._simulation(UNOPTIMISED, data_races=True)] if self.simulator else []
+        sessions += [self._session(lane) for lane in self._readers if not lane.unsupported]
+        if not sessions:
+            raise UsageError("reading a kernel's signature takes an OpenCL runtime, on any device")
+        with sharing(self._readers):
+            signature = read_signature(sessions, family.listing(case).text, family.description)
+        if signature:
+            family.learn(case, signature, self.seed)
+
+    def review(
+        self,
+        family: UserFamily,
+        case: Case,
+        *,
+        whole: bool,
+        patience: float = 1,
+        flags: str = UNOPTIMISED,
+        uninitialized: bool = False,
+    ) -> Review:
+        """Unless `whole`, Oclgrind runs only the first and the last work-group."""
+        if not self.simulator or case not in family.bindings:
+            return Review(gap="Oclgrind cannot run it" if self.simulator else "")
+        if reason := family.unsupported(case, self.simulator[flags].traits):
+            return Review(gap=f"Oclgrind cannot run it: {reason}")
+        trial = family.trial(case)
+        fits = buffer_bytes(trial) <= MOST_RACE_BYTES
+        whole = whole and fits
+        races = fits and flags == UNOPTIMISED and not uninitialized
+        session = self._simulation(
+            flags, data_races=races, quick=not whole, uninitialized=uninitialized
+        )
+        with sharing([session.lane]):
+            referee = Referee(session, self.seconds * patience)
+            return referee.review(trial, family.listing(case), whole)
+
+    def observe(self, family: UserFamily, case: Case, lane: Lane, patience: float = 1) -> Cell:
+        if reason := lane.unsupported or family.unsupported(case, lane.traits):
+            return Cell(lane, case, Outcome("unsupported", detail=reason))
+        with sharing([lane]):
+            observer = Observer(self._session(lane), self.seconds * patience)
+            cell = observer.observe(family.trial(case))
+        if cell.outcome.status == "build_error" or cell.outcome.code.startswith("clang"):
+            located = family.listing(case).located(cell.outcome.detail)
+            cell.outcome = replace(cell.outcome, detail=located)
+        return cell
+
+    def hear(self, family: UserFamily, case: Case, *, safe_only: bool = False) -> Hearing:
+        whole = family.description.items <= SMALL_GRID and not self._too_slow
+        observe = partial(self.observe, family, case)
+        risky = [] if safe_only else [lane for lane in self.lanes if not _is_safe(lane)]
+        threads = self._threads
+        with sharing(self.lanes):
+            reviewing = threads.submit(self.review, family, case, whole=whole)
+            cells = list(threads.map(observe, filter(_is_safe, self.lanes)))
+            hearing = Hearing(case, reviewing.result(), cells)
+            if whole and hearing.review.timed_out and any(cell.results for cell in cells):
+                self._too_slow = True
+                hearing.review = self.review(family, case, whole=False)
+            # Where nothing has run it yet, one lane goes ahead of the rest.
+            while risky and not (hearing.launched or hearing.review.cell_ran or hearing.unsafe):
+                hearing.cells.append(observe(risky.pop(0)))
+            look: Callable[[Lane], Cell] = partial(_held_back, case) if hearing.unsafe else observe
+            hearing.cells += threads.map(look, risky)
+        return hearing
+
+    def time(self, family: UserFamily, cell: Cell) -> None:
+        """Of the variant just heard. It does not queue behind a whole run for a device."""
+        device = cell.lane.device
+        with ExitStack() as lock:
+            try:
+                lock.enter_context(device_lock(device, alone=True, say=_do_not_wait))
+            except BlockingIOError:
+                self.shared.add(device.device_id)
+                lock.enter_context(device_lock(device, alone=False))
+            Observer(self._session(cell.lane), self.seconds).time(family.trial(cell.case), cell)
+
+
+def _held_back(case: Case, lane: Lane) -> Cell:
+    reason = "held back, since it might hang this device or fault on it"
+    return Cell(lane, case, Outcome("not_run", KERNEL, reason))

@@ -1,0 +1,112 @@
+"""Reasons why two right compilers could give different results. Any one stops an accusation."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from spacelanes.execute.user.observer import Cell
+from spacelanes.execute.user.panel import OPTIMISED, UNOPTIMISED
+from spacelanes.execute.user.referee import INSTALL
+from spacelanes.findings.user.points import where
+from spacelanes.findings.user.votes import Ballot, drivers
+from spacelanes.matrix.comparison import Mismatch
+from spacelanes.matrix.user.family import UserFamily
+
+Doubt = tuple[str, str]  # the reason, and what would settle it
+
+FLOATS = r"\b(?:half|float|double)\d*\b|\b\d+\.\d"
+EXPECT = "--expect NAME=FILE.npy"
+
+# An atomic whose old value is thrown away gives the same result in any order, unless it exchanges.
+_EXCHANGE = r"(?:\batom(?:ic)?_\w*(?:xchg|exchange)\w*)(?=\s*\()"
+_USED_ATOMIC = r"(?:[=(\[,+*<>?&|!-]|\breturn)\s*(?:\([\w ]+\)\s*)?atom(?:ic)?_\w+(?=\s*\()"
+_LEFT_OPEN = (
+    r"\b(?:native_|half_(?:cos|sin|tan|exp|log|pow|r?sqrt|recip|divide)|\w*sub_group_)\w*\s*\("
+)
+_BY_VENDOR = (
+    r"#\s*(?:el)?if.*?(?:\bcl_(?!khr_fp(?:16|64))\w+|__(?:NV|AMD|INTEL|OPENCL_|opencl_c)\w+)"
+)
+_INEXACT = r"/|\b(?:r?sqrt|exp\w*|log\w*|pow\w*|a?(?:sin|cos|tan)\w*|mad|dot|length|normalize)\s*\("
+_NEAR = 1e-2
+
+
+def _follows_optimisation(ballot: Ballot) -> list[Cell]:
+    """Wrong cells whose lane is right when only the optimiser is switched."""
+
+    def twin(cell: Cell) -> tuple[object, ...]:
+        return cell.case, cell.lane.device.device_id, cell.lane.route.name
+
+    right = {twin(c) for c in ballot.right if c.lane.flags.name in (OPTIMISED, UNOPTIMISED)}
+    return [cell for cell in ballot.wrong if twin(cell) in right]
+
+
+def _of_values(family: UserFamily, cell: Cell, mismatch: Mismatch) -> Iterator[Doubt]:
+    wanted, got = mismatch.output.expected[mismatch.wrong], mismatch.actual[mismatch.wrong]
+    if not wanted.size or not family.mentions(cell.case, FLOATS):
+        return
+    if wanted.dtype.kind == "f":
+        with np.errstate(all="ignore"):
+            scale = np.abs(wanted.astype(float))
+            scale += mismatch.output.absolute / (mismatch.output.relative or 1)
+            worst = float(np.max(np.abs(got.astype(float) - wanted) / scale))
+        if worst <= _NEAR and family.description.tolerance is None:
+            yield (
+                f"they differ by at most {worst:.1g} of their size, which rounding can explain",
+                "If that is close enough, raise --tolerance; if not, set it to what you need.",
+            )
+        return
+    limits = np.iinfo(wanted.dtype)
+    edges = np.array([limits.min or limits.max, limits.max], wanted.dtype)
+    at_edge = (np.isin(wanted, edges) | np.isin(got, edges)).all()
+    if at_edge and not family.mentions(cell.case, r"\bconvert_\w+_sat"):
+        yield (
+            "they differ at the integers' limits, as where a float out of range is converted",
+            "Convert with convert_TYPE_sat, whose result is defined.",
+        )
+    by_one = (np.maximum(wanted, got) - np.minimum(wanted, got) == 1).all()
+    if by_one and family.mentions(cell.case, _INEXACT) and family.description.tolerance != 0:
+        yield (
+            "they differ by one, as integers do that come from inexact floating point",
+            "Write out the floats themselves; or give --tolerance 0 if they must be exact.",
+        )
+
+
+def doubts(family: UserFamily, ballot: Ballot, cell: Cell, cleared: bool) -> Iterator[Doubt]:
+    """About one wrong cell. `cleared` tells that Oclgrind ran all of it and found nothing."""
+    case, mismatch = cell.case, cell.outcome.mismatch
+    assert mismatch
+    if family.mentions(case, _EXCHANGE) or family.mentions(case, _USED_ATOMIC):
+        yield (
+            "it uses what an atomic returns or exchanges, and their order is free",
+            "Make the output independent of that order, such as by writing sums or counts only.",
+        )
+    if len(drivers(switched := _follows_optimisation(ballot))) > 1:
+        yield (
+            f"the difference follows optimisation on several compilers: {where(switched)}",
+            "Look for undefined behaviour that Oclgrind misses, such as signed overflow or a "
+            "cast that breaks aliasing rules.",
+        )
+    if cell.outcome.varies and not cleared:
+        yield "its result varies from run to run, as in a race", f"Oclgrind finds races: {INSTALL}."
+    if any(each.outside.startswith("reads") for each in _all(ballot)) and not cleared:
+        yield "it seems to read outside a buffer", f"Oclgrind would name the line: {INSTALL}."
+    if found := family.mentions(case, _LEFT_OPEN):
+        name = found.rstrip("( \t\n")
+        yield f"the result of `{name}` is left to each driver", f"Try it without `{name}`."
+    if found := family.mentions(case, _BY_VENDOR):
+        yield f"compilers may see different code, after `{found}`", "Try it with one branch only."
+    if any("math" in word or "mad" in word for word in family.description.build_options):
+        yield "its build options relax floating point", "Try it without them."
+    yield from _of_values(family, cell, mismatch)
+    by_expect = mismatch.output.name in family.description.expect and ballot.right
+    if not (by_expect or ballot.has_majority):
+        alone = len(drivers(_all(ballot))) == 1
+        yield (
+            "there is no other compiler to ask" if alone else "no result has a majority of drivers",
+            f"Give the right result with {EXPECT}, or install another runtime "
+            "(apt install oclgrind pocl-opencl-icd).",
+        )
+
+
+def _all(ballot: Ballot) -> Sequence[Cell]:
+    return ballot.right + ballot.wrong

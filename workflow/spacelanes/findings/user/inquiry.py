@@ -1,0 +1,231 @@
+"""Hears every variant of a user's kernel, and asks again before it accuses anyone."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from spacelanes.errors import UsageError
+from spacelanes.execute.user.observer import Cell
+from spacelanes.execute.user.panel import OPTIMISED, Hearing, Panel
+from spacelanes.execute.user.referee import Fault, buffer_bytes
+from spacelanes.findings.user.doubts import FLOATS, Doubt
+from spacelanes.findings.user.own_faults import own_fault, seen_by_referee
+from spacelanes.findings.user.points import VERDICTS, Kind, Point
+from spacelanes.findings.user.verdict import doubted, merged, weigh
+from spacelanes.findings.user.votes import Ballot, elect
+from spacelanes.findings.words import names
+from spacelanes.matrix.case import Case
+from spacelanes.matrix.launch import Input, Local, Output
+from spacelanes.matrix.user.family import UserFamily
+
+_PATIENCE = 4  # times the time limit, for a second try
+_SMALL = "1..100"
+
+
+@dataclass
+class Inquiry:
+    family: UserFamily
+    hearings: list[Hearing] = field(default_factory=list)
+    ballots: list[Ballot] = field(default_factory=list)
+    points: list[Point] = field(default_factory=list)
+    halted: bool = False  # by a fault of the kernel's, so that no result counts
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for hearing in self.hearings for cell in hearing.cells]
+
+    @property
+    def verdict(self) -> Kind:
+        return next((k for k in VERDICTS if any(p.kind == k for p in self.points)), "all agree")
+
+
+def inquire(family: UserFamily, panel: Panel, cases: Sequence[Case], timed: bool) -> Inquiry:
+    inquiry = Inquiry(family)
+    prepare(family, panel, cases)
+    for type_ in dict.fromkeys(case.type for case in cases):
+        hearings = []
+        for case in (case for case in cases if case.type == type_):
+            hearing = panel.hear(family, case)
+            hearings.append(hearing)
+            inquiry.hearings.append(hearing)
+            if point := own_fault(family, hearing, panel.seconds):
+                return _halted(inquiry, _unless_made_up(family, panel, hearing, point))
+            for cell in hearing.launched if timed else ():
+                if cell.outcome.status == "pass" and cell.lane.flags.name == OPTIMISED:
+                    panel.time(family, cell)
+        ballot, extra = _count(family, hearings), []
+        for hearing in hearings:
+            if ballot.wrong or any(cell.outcome.failed for cell in hearing.launched):
+                if point := _look_again(family, panel, hearing, extra):
+                    return _halted(inquiry, _unless_made_up(family, panel, hearing, point))
+                ballot = _count(family, hearings, extra)
+        inquiry.ballots.append(ballot)
+        inquiry.points += _cross_examined(family, panel, ballot, weigh(family, hearings, ballot))
+    inquiry.points = merged(inquiry.points)
+    return inquiry
+
+
+def _halted(inquiry: Inquiry, point: Point) -> Inquiry:
+    inquiry.points, inquiry.halted = [point], True
+    return inquiry
+
+
+def _count(family: UserFamily, hearings: Sequence[Hearing], extra: Sequence[Cell] = ()) -> Ballot:
+    simulated = [h.review.cell for h in hearings if h.review.cleared and h.review.cell]
+    return elect(family, [*(cell for h in hearings for cell in h.cells), *simulated, *extra])
+
+
+def prepare(family: UserFamily, panel: Panel, cases: Sequence[Case]) -> None:
+    """Reads every signature first, so that a mistake in the options costs no run."""
+    for case in cases:
+        panel.prepare(family, case)
+        if case in family.bindings or not family.description.vary_space:
+            continue
+        plain = UserFamily(family.name, replace(family.description, vary_space=()))
+        panel.prepare(plain, case._replace(space=plain.spaces[0]))
+        if plain.bindings:  # only our rewriting breaks it, which is no verdict on the kernel
+            point = own_fault(family, panel.hear(family, case), panel.seconds)
+            raise UsageError(
+                f"--vary-space: the kernel compiles as written, but not with "
+                f"{family.variant(case)}. The argument must be one that it only reads.\n"
+                + "\n".join(point.evidence if point else ())
+            )
+
+
+def _is_real(family: UserFamily, case: Case, fault: Fault) -> bool:
+    """Oclgrind takes padding for data, so there a whole vector or struct proves nothing."""
+    padded = family.mentions(case, r"\b[a-z]+3\b|\.(?:xyz|s012)\b|\b(?:struct|union)\b")
+    whole = re.search(r"<\d+ x |memcpy|\bcall\b|%struct", fault.instruction)
+    return fault.kind == "uninitialised" and not (padded and whole)
+
+
+def _look_again(
+    family: UserFamily, panel: Panel, hearing: Hearing, extra: list[Cell]
+) -> Point | None:
+    """The checks that are too slow, or too unsure, to make of a kernel on which all agree."""
+    case = hearing.case
+    for at, cell in enumerate(hearing.cells):
+        if cell.launched and cell.outcome.status == "hang" and cell.lane.device.kind == "cpu":
+            hearing.cells[at] = panel.observe(family, case, cell.lane, _PATIENCE)  # with no rivals
+    if hearing.review.timed_out or (hearing.review.cell_ran and not hearing.review.whole):
+        hearing.review = panel.review(family, case, whole=True, patience=_PATIENCE)
+        if hearing.review.faults:
+            return seen_by_referee(family, hearing, hearing.review.faults)
+    if not hearing.review.cleared:
+        return None
+    unset = panel.review(family, case, whole=True, patience=_PATIENCE, uninitialized=True)
+    if faults := [fault for fault in unset.faults if _is_real(family, case, fault)]:
+        return seen_by_referee(family, hearing, faults)
+    optimised = panel.review(family, case, whole=True, patience=_PATIENCE, flags=OPTIMISED)
+    extra += [optimised.cell] if optimised.cleared and optimised.cell else []
+    return None
+
+
+def _retold(family: UserFamily, panel: Panel, case: Case, **changes: object) -> UserFamily:
+    """The same kernel, with another description and no --expect."""
+    other = UserFamily(family.name, replace(family.description, expect={}, **changes))  # type: ignore[arg-type]
+    counts = {name: str(len(rows)) for name, rows in family.bindings[case].given.items()}
+    other.description = replace(other.description, buffers=counts | dict(other.description.buffers))
+    panel.prepare(other, case)
+    return other
+
+
+def _unless_made_up(family: UserFamily, panel: Panel, hearing: Hearing, point: Point) -> Point:
+    """Seeded integers make poor indices and loop counts, and that is not the kernel's fault."""
+    binding, case = family.bindings.get(hearing.case), hearing.case
+    if not binding or point.fault not in ("access", "race", "hang", "crash"):
+        return point
+    suspects = [name for name in binding.made_up if binding.elements[name].has("iu")]
+    if not suspects:
+        return point
+    counts = [
+        each.nbytes // binding.elements[each.name].size
+        if isinstance(each, Local)
+        else len(each.data)
+        for each in binding.launch.arguments
+        if isinstance(each, Input | Output | Local)
+    ]
+
+    def bounded(name: str, most: int) -> str:
+        smallest = min(scalar.dtype.itemsize for scalar in binding.elements[name].scalars)
+        return f"0..{min(most, (1 << 8 * smallest - 1) - 1)}"
+
+    def mends(ranges: dict[str, str]) -> bool:
+        other = _retold(family, panel, case, ranges=ranges | dict(family.description.ranges))
+        again = panel.hear(other, case, safe_only=True)
+        ran = again.review.cell_ran or any(cell.results for cell in again.cells)
+        return ran and not again.unsafe
+
+    # Indices of the longest buffer, then of the shortest, then of anything at all.
+    limits = [1] if point.fault == "hang" else dict.fromkeys([max(counts) - 1, min(counts) - 1, 0])
+    tries = ({name: bounded(name, most) for name in suspects} for most in limits)
+    if not (ranges := next(filter(mends, tries), None)):
+        return point
+    alone = ({name: within} for name, within in ranges.items())
+    if len(ranges) > 1 and point.fault != "hang":
+        ranges = next(filter(mends, alone), ranges)
+    options = " ".join(f"--range {name}={within}" for name, within in ranges.items())
+    remedy = (
+        f"{names(ranges)} held seeded integers of any size, and with small ones this does not "
+        f"happen. If they are indices or counts, give {options}, or real data with "
+        f"--buffer {next(iter(ranges))}=FILE.npy."
+    )
+    # An index that is just past the end, or a race, is more often a slip than our data's doing.
+    offsets = [fault.offset for fault in hearing.review.faults]
+    near = point.fault == "race" or (offsets and max(offsets) < buffer_bytes(family.trial(case)))
+    return replace(point, remedy=remedy, kind=point.kind if near else "cannot tell")
+
+
+def _other_readings(family: UserFamily, cell: Cell) -> Iterator[tuple[dict[str, object], Doubt]]:
+    """Changes that remove a freedom which Oclgrind cannot see a compiler take."""
+    binding, described = family.bindings[cell.case], family.description
+    if family.mentions(cell.case, FLOATS) and family.mentions(
+        cell.case, r"[\w)\]]\s*\*.*[-+]|[-+].*\*"
+    ):
+        yield (
+            {"preamble": "#pragma OPENCL FP_CONTRACT OFF\n"},
+            (
+                "not once a*b+c may no longer be fused, which is each compiler's choice",
+                "Put `#pragma OPENCL FP_CONTRACT OFF` in the kernel, or write fma().",
+            ),
+        )
+    signed = [
+        name
+        for name in binding.made_up
+        if any(s.dtype.kind == "i" and s.dtype.itemsize > 2 for s in binding.elements[name].scalars)
+    ]
+    if signed and cell.lane.flags.name == OPTIMISED:
+        yield (
+            {"ranges": dict.fromkeys(signed, _SMALL) | dict(described.ranges)},
+            (
+                f"not with small numbers in {names(signed)}, and signed overflow is undefined",
+                f"Give real data with --buffer {signed[0]}=FILE.npy, or bound it with --range.",
+            ),
+        )
+
+
+def _cross_examined(
+    family: UserFamily, panel: Panel, ballot: Ballot, points: Sequence[Point]
+) -> list[Point]:
+    """Drops each accusation of a wrong result that a legal freedom would explain."""
+    found = []
+    for point in points:
+        cell = point.cells[0]
+        is_wrong = point.kind == "this driver" and cell.outcome.mismatch
+        for changes, doubt in _other_readings(family, cell) if is_wrong else ():
+            other = _retold(family, panel, cell.case, **changes)
+            again = panel.observe(other, cell.case, cell.lane)
+            right = [each for each in ballot.right if each.case == cell.case]
+            real = [each for each in right if not each.lane.device.is_simulator]
+            model = max(real, key=lambda each: each.lane.flags.name != OPTIMISED, default=None)
+            witness = (
+                panel.observe(other, cell.case, model.lane)
+                if model
+                else panel.review(other, cell.case, whole=True, patience=_PATIENCE).cell
+            )
+            recount = elect(other, [again, *filter(None, [witness])])
+            if len(recount.right) == 2:
+                point = doubted(point, doubt)
+                break
+        found.append(point)
+    return found

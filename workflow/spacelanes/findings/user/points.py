@@ -1,0 +1,42 @@
+"""What a verdict is made of."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from spacelanes.execute.user.observer import Cell
+from spacelanes.execute.user.panel import OPTIMISED, UNOPTIMISED
+from spacelanes.findings.words import series
+
+Kind = Literal["your kernel", "this driver", "cannot tell", "all agree"]
+
+# The gravest first, with its exit status.
+VERDICTS: dict[Kind, int] = {"your kernel": 1, "this driver": 1, "cannot tell": 3, "all agree": 0}
+
+
+@dataclass(frozen=True)
+class Point:
+    kind: Kind
+    claim: str
+    cells: Sequence[Cell] = ()
+    evidence: Sequence[str] = ()  # lines, shown as they are
+    remedy: str = ""  # what would mend it, or settle it
+    fault: str = ""  # for a kernel that goes wrong as it runs: access, race, hang or crash
+
+
+def flags_word(name: str) -> str:
+    return {OPTIMISED: "optimised", UNOPTIMISED: "unoptimised"}.get(name, name)
+
+
+def where(cells: Iterable[Cell]) -> str:
+    """Such as `cpu-intel (optimised) and gpu0 (nvcl, clang)`."""
+    lanes = [cell.lane for cell in cells]
+    phrases = []
+    for device in dict.fromkeys(lane.device.device_id for lane in lanes):
+        own = [lane for lane in lanes if lane.device.device_id == device]
+        routes = dict.fromkeys(lane.route.name for lane in own if lane.device.arch)
+        flags = {flags_word(lane.flags.name) for lane in own}
+        words = ", ".join([*routes, *(flags if len(flags) == 1 else ())])
+        name = "Oclgrind" if own[0].device.is_simulator else device
+        phrases.append(f"{name} ({words})" if words else name)
+    return series(phrases)

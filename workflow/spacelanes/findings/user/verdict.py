@@ -1,0 +1,135 @@
+"""Weighs each failure of a kernel that has shown no fault of its own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from spacelanes.execute.user.observer import Cell
+from spacelanes.execute.user.panel import Hearing
+from spacelanes.execute.user.referee import INSTALL
+from spacelanes.findings import logs
+from spacelanes.findings.record import record
+from spacelanes.findings.user.doubts import Doubt, doubts
+from spacelanes.findings.user.own_faults import is_rejection, log_lines
+from spacelanes.findings.user.points import Point, where
+from spacelanes.findings.user.votes import Ballot, drivers
+from spacelanes.matrix.user.family import UserFamily
+
+# A kernel's own needs, such as registers and local arrays, can be more than a device has.
+_OVER_A_LIMIT = re.compile(
+    r"INVALID_WORK_(GROUP|ITEM)_SIZE|LAUNCH_OUT_OF_RESOURCES|^layout|uses too much|exceeds? .*limit"
+)
+_ENDINGS = {
+    "build_error": "it does not build",
+    "load_error": "its module is refused",
+    "launch_error": "its launch fails",
+    "crash": "it crashes",
+    "hang": "it does not end",
+}
+
+
+def _symptom(family: UserFamily, cell: Cell) -> tuple[str, list[str]]:
+    """A clause, and the lines that bear it out."""
+    outcome = cell.outcome
+    if outcome.mismatch:
+        kept = record(family.trial(cell.case), outcome)
+        values = [f"expected {kept['expected']}", f"got      {kept['actual']}"]
+        lines = [outcome.detail, *(values if kept["actual"] else ())]
+        return f"{kept['sentence']} (pattern {kept['pattern']})", lines
+    clause = _ENDINGS[outcome.status]
+    if missing := logs.missing_function(outcome.detail):
+        clause = f"its library lacks `{missing}`"
+    elif not cell.launched and outcome.status in ("crash", "hang"):
+        clause = "its compiler " + {"crash": "crashes", "hang": "hangs"}[outcome.status]
+    return f"{clause} ({outcome.code})", log_lines(cell)
+
+
+def _doubts_of_error(hearing: Hearing, cell: Cell) -> Iterator[Doubt]:
+    outcome = cell.outcome
+    if _OVER_A_LIMIT.search(f"{outcome.code} {outcome.detail}"):
+        yield "it may be over a limit of the device", "Try a smaller --local-size, or less memory."
+    if cell.launched:
+        failed = [c for c in hearing.launched if c.outcome.failed and not c.outcome.mismatch]
+        if len(drivers(failed)) > 1:
+            yield f"it fails under several drivers: {where(failed)}", "Try a smaller launch."
+        elif not hearing.review.cleared:
+            yield "a bad access would end the same way", f"Oclgrind would show one: {INSTALL}."
+    elif outcome.status in ("build_error", "load_error"):
+        builders = hearing.launched + [c for c in [hearing.review.cell] if c and c.results]
+        if "BUILD_OPTIONS" in outcome.code:
+            yield "compilers need not take every option", "Try it without --build-option."
+        elif is_rejection(cell):
+            yield (
+                f"{where(builders) or 'another compiler'} takes the same source, but a compiler "
+                "may accept more than OpenCL C asks",
+                "Check that line against the specification, and the device's extensions.",
+            )
+        elif not builders:
+            yield "no compiler has built it", f"Ask another one: {INSTALL}."
+
+
+def _unfinished_review(hearing: Hearing) -> Iterator[Doubt]:
+    review = hearing.review
+    if review.timed_out or (review.cell_ran and not review.whole):
+        yield (
+            "the launch is too large for Oclgrind to rule out undefined behaviour",
+            "Give a smaller --global-size and smaller buffers, or raise --timeout.",
+        )
+
+
+def _misses_expectation(family: UserFamily, ballot: Ballot) -> Point:
+    """No cell gives what --expect holds, and all agree with each other."""
+    cell = ballot.wrong[0]
+    clause, evidence = _symptom(family, cell)
+    remedy = "Check the kernel, its arguments and the expected file."
+    if made_up := family.bindings[cell.case].made_up:
+        remedy += (
+            f" These buffers start as seeded data: {', '.join(made_up)}. "
+            "--buffer NAME=FILE.npy gives one its data, and --range NAME=0..0 zeros."
+        )
+    claim = f"{where(ballot.wrong)} agree on a result that is not the expected one: {clause}"
+    if len(drivers(ballot.wrong)) > 1:
+        return Point("your kernel", claim, ballot.wrong, evidence, remedy)
+    claim = f"the result on {where(ballot.wrong)} is not the expected one: {clause}"
+    remedy = f"There is no other compiler to ask: {INSTALL}. {remedy}"
+    return Point("cannot tell", claim, ballot.wrong, evidence, remedy)
+
+
+def weigh(family: UserFamily, hearings: Sequence[Hearing], ballot: Ballot) -> list[Point]:
+    """A point for each failing cell of one type. Oclgrind and raw routes are never accused."""
+    if ballot.wrong and not ballot.right and ballot.unanimous and family.description.expect:
+        return [_misses_expectation(family, ballot)]
+    points = []
+    for hearing in hearings:
+        for cell in hearing.cells:
+            if not cell.outcome.failed or cell.lane.route.is_raw:
+                continue
+            if cell.outcome.mismatch:
+                reasons = doubts(family, ballot, cell, hearing.review.cleared)
+            else:
+                reasons = _doubts_of_error(hearing, cell)
+            doubt = next(reasons, None)
+            if cell.launched and not doubt:
+                doubt = next(_unfinished_review(hearing), None)
+            clause, evidence = _symptom(family, cell)
+            point = Point("this driver", clause, [cell], evidence)
+            points.append(doubted(point, doubt) if doubt else point)
+    return points
+
+
+def doubted(point: Point, doubt: Doubt) -> Point:
+    reason, remedy = doubt
+    claim = "the results differ" if point.cells[0].outcome.mismatch else point.claim
+    return Point("cannot tell", f"{claim}, but {reason}", point.cells, point.evidence, remedy)
+
+
+def merged(points: Sequence[Point]) -> list[Point]:
+    """One point for each claim; against drivers, one for each claim and device."""
+    alike: dict[object, list[Point]] = {}
+    for point in points:
+        device = point.cells[0].lane.device.device_id if point.kind == "this driver" else ""
+        alike.setdefault((point.kind, point.claim, device), []).append(point)
+    return [
+        replace(group[0], cells=[cell for point in group for cell in point.cells])
+        for group in alike.values()
+    ]

@@ -1,0 +1,1 @@
+"""A family that the user supplies: their file, its variants and its data."""
