@@ -46,5 +46,4 @@ def _probe(workspace: Workspace, on_cluster: bool) -> None:
         if unit.cases:
             cells[_PROGRESS_LABELS[unit.kind]][unit.key] = len(unit.cases)
     workspace.write("pending", cells)
-    # On a cluster each job may queue, so there are as few as for one core.
-    workspace.write("jobs", make_jobs(plan, pending, 1 if on_cluster else request["cores"]))
+    workspace.write("jobs", make_jobs(plan, pending, None if on_cluster else request["cores"]))

@@ -14,16 +14,18 @@ from spacelanes.pipeline.units import Unit
 
 # A job's work, in `copy` cases: enough to be worth its start, yet short enough to spread well.
 LEAST_WORK, MOST_WORK = 50, 3500
+QUEUED_WORK = 10_000  # on a cluster, where each job may wait in a queue
 
 # By rule, then by name: the job's units, the jobs that it waits for, and its device's kind.
 Jobs = dict[str, dict[str, dict[str, Any]]]
 
 
-def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int) -> Jobs:
+def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int | None) -> Jobs:
+    """`cores` is None on a cluster."""
     families = known_families(plan.config)
     checks = [unit for unit in pending if unit.kind == "check"]
     costs = {unit.key: _cost(unit, plan, families) for unit in checks}
-    work = min(max(sum(costs.values()) / cores, LEAST_WORK), MOST_WORK)
+    work = min(max(sum(costs.values()) / cores, LEAST_WORK), MOST_WORK) if cores else QUEUED_WORK
 
     # Routes that share a front end share their shards, so that each source is compiled once.
     shared: dict[str, dict[tuple[str, ...], list[Unit]]] = defaultdict(lambda: defaultdict(list))
