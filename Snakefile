@@ -15,7 +15,7 @@ report: "workflow/rules/captions/workflow.rst"
 
 
 rule all:
-    default_target: True
+    default_target: not dag.imported
     input:
         dag.target,
 

@@ -115,7 +115,7 @@ class Machine:
         sides: list[Callable[[Device], Device]] = []
         sides += [self._cuda_side] if device.cuda_traits else []
         sides += [self._opencl_side] if device.icd else []
-        found = list(self._threads.map(lambda side: side(device), sides))
+        found: list[Device] = list(self._threads.map(lambda side: side(device), sides))
         return replace(
             found[0],
             libraries=tuple(sorted({path for side in found for path in side.libraries})),

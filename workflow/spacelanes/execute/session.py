@@ -48,7 +48,7 @@ class Session:
         if not self.worker.alive:
             self._start()
         try:
-            return self.worker.call(on_bench, function, *arguments, timeout=timeout)
+            answer: T = self.worker.call(on_bench, function, *arguments, timeout=timeout)
         except DriverError as error:
             if reason := _full_disk(error):
                 self.worker.retire()
@@ -61,6 +61,7 @@ class Session:
             raise
         except (OSError, MemoryError) as error:
             raise DriverError.machine(f"{type(error).__name__}: {error}") from None
+        return answer
 
     def _start(self) -> None:
         if self._unusable:

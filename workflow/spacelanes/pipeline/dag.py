@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
+from snakemake.exceptions import WorkflowError
 from snakemake.logging import logger
 
 from spacelanes.errors import UsageError
@@ -21,16 +22,6 @@ from spacelanes.pipeline.ending import conclude
 from spacelanes.pipeline.failures import QuietLog
 from spacelanes.pipeline.progress import Counts, ProgressDisplay
 from spacelanes.pipeline.workspace import RESULTS, SCHEDULED, Workspace
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    """One message and exit status 2, where Snakemake would add a traceback and exit with 1."""
-    try:
-        yield
-    except (UsageError, OSError) as error:
-        print(f"spacelanes: {error}", file=sys.stderr, flush=True)
-        os._exit(2)
 
 
 @cache  # a workflow may import this one more than once
@@ -50,10 +41,10 @@ class Dag:
     """One run's files and jobs. Until the probe has run, only its own files are known."""
 
     def __init__(self, config: Mapping[str, Any], workflow: Any) -> None:
-        with _plain_errors():
+        self._workflow, self.imported = workflow, not workflow.modifier.is_main_snakefile()
+        with self._plain_errors():
             self.config = resolve(config)
             slurm.gres(self.config)
-        self._workflow, self._imported = workflow, not workflow.modifier.is_main_snakefile()
         # Snakemake puts a module's prefix before the paths in rules; the steps need it too.
         self._in_rules = Workspace(Path(os.environ.get(RESULTS, "results"), self.config["run"]))
         prefixed = workflow.modifier.path_modifier.replace_prefix(f"{self._in_rules.run}/")
@@ -63,12 +54,29 @@ class Dag:
         self.figures = str(self._in_rules.work / "figures")
         self.published = self.receipt("verdicts" if self.config["nodes"] else "publish")
         # An imported workflow's handlers never run, so a rule prints its summary.
-        self.target = self.receipt("summary") if self._imported else self.published
+        self.target = self.receipt("summary") if self.imported else self.published
         self._progress = ProgressDisplay(self._counts, self._notices)
         self._log = QuietLog()
         # `--report` describes the last run, and must not ask for a new one.
         if workflow.is_main_process and not {"--report", "--lint"} & set(sys.argv):
             self._begin()
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        """One message and exit status 2, where Snakemake would add a traceback and exit with 1."""
+        try:
+            yield
+        except (UsageError, OSError) as error:
+            if self.imported:  # the importer's own jobs may be running
+                raise WorkflowError(f"spacelanes: {error}") from None
+            print(f"spacelanes: {error}", file=sys.stderr, flush=True)
+            self._exit(2)
+
+    def _exit(self, status: int) -> NoReturn:
+        """Snakemake has no way to choose its exit status. Its lock must not outlive it."""
+        if self._workflow.persistence:
+            self._workflow.persistence.unlock()
+        os._exit(status)
 
     def _begin(self) -> None:
         """Takes the run's lock, and writes the request that makes the probe run every time."""
@@ -77,9 +85,9 @@ class Dag:
         workspace, output = self.workspace, self._workflow.output_settings
         logger.addFilter(slurm.Leftovers(workspace))
         quiet = {str(kind) for kind in output.quiet or ()} >= {"rules", "progress"}
-        if quiet and not (self._imported or output.dryrun or output.verbose):
+        if quiet and not (self.imported or output.dryrun or output.verbose):
             logger.addFilter(self._log)
-        with _plain_errors():
+        with self._plain_errors():
             selected_cases(self.config)
             _lock(workspace)
             workspace.clear("notices", "broken", "receipts/nodes", "receipts/summary")
@@ -115,7 +123,7 @@ class Dag:
         return str(self._in_rules.work / "logs" / step / f"{job}.log")
 
     def planned(self, step: str) -> dict[str, Any]:
-        with _plain_errors():
+        with self._plain_errors():
             jobs = self.workspace.read("jobs")
             if "error" in jobs:
                 self._progress.stop()
@@ -157,17 +165,11 @@ class Dag:
             "from there."
         )
         print("\n".join(lines), file=sys.stderr, flush=True)
-        _exit(self._workflow, 2)
+        self._exit(2)
 
     def finish(self) -> None:
         """Prints the summary. A regression, or a node to drain, ends the process with 1."""
         self._progress.stop()
-        with _plain_errors():
+        with self._plain_errors():
             if not conclude(self.workspace):
-                _exit(self._workflow, 1)
-
-
-def _exit(workflow: Any, status: int) -> None:
-    """Snakemake has no way to choose its exit status. Its lock must not outlive it."""
-    workflow.persistence.unlock()
-    os._exit(status)
+                self._exit(1)

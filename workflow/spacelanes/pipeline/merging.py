@@ -25,7 +25,8 @@ from spacelanes.runs.text import to_field
 
 
 def publish_nodes(workspace: Workspace) -> None:
-    visits, runs = [], {}
+    visits: list[Visit] = []
+    runs: dict[str, Run] = {}
     for host in workspace.read("request")["config"]["nodes"]:
         visit = Visit.read(workspace, host)
         try:

@@ -31,7 +31,7 @@ def pooled(run: Run) -> Run:
             rows.loc[places.isin([member]), DEVICE] = list(leader)
         return rows
 
-    tables = {name: moved(rows) for name, rows in run.tables.items()}
+    tables: dict[str, Any] = {name: moved(rows) for name, rows in run.tables.items()}
     return replace(
         run, info=run.info | {"devices": devices, "members": run.info["devices"]}, **tables
     )

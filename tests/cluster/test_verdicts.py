@@ -1,0 +1,103 @@
+"""The acceptance test's tables and report, on made-up runs of 40 nodes with 4 GPUs each."""
+
+import pandas as pd
+import pytest
+import synthetic
+
+from spacelanes.pipeline.config import resolve
+from spacelanes.pipeline.merging import publish_nodes
+from spacelanes.pipeline.nodes import Visit, node_workspace
+from spacelanes.pipeline.verdicts import judge
+from spacelanes.pipeline.workspace import Workspace
+from spacelanes.runs.store import load
+
+SMALL = {"families": 1, "types": ["ulong4"]}
+
+
+def cluster(folder, nodes):
+    workspace, config = Workspace(folder / "local"), resolve({"nodes": nodes})
+    workspace.write("request", {"config": config, "started": "2027-01-02T10:00:00Z"})
+    return workspace, config["nodes"]
+
+
+def gpus(host, count=4, **changes):
+    return [synthetic.device(f"gpu{n}", host, routes=["opencl"], **changes) for n in range(count)]
+
+
+@pytest.fixture(scope="module")
+def judged(tmp_path_factory):
+    workspace, hosts = cluster(tmp_path_factory.mktemp("results"), "gpu[01-40]")
+    odd = {"gpu07": {"driver": "575.1"}, "gpu08": {"identity": "rebuilt"}, "gpu09": {"count": 3}}
+    for seed, host in enumerate(hosts):
+        run = synthetic.make_run(devices=gpus(host, **odd.get(host, {})), seed=seed, **SMALL)
+        cells, figures = run.conformance, run.bandwidth
+        if host == "gpu12":
+            figures.loc[
+                figures["device_id"].eq("gpu2") & figures["level"].eq("dram"), "gb_per_s"
+            ] *= 0.9
+        if host == "gpu20":
+            cells.loc[0, "status"] = "wrong"
+        if host == "gpu21":
+            cells.loc[0, ["status", "code", "detail"]] = ["not_run", "machine", "out of memory"]
+        own = node_workspace(workspace, host)
+        synthetic.save(run, own.run)
+        own.write("shards/kept", {})
+        Visit(host, 4).save(workspace)
+    Visit("gpu30", 4, reached=False, problem="=not started <script>").save(workspace)
+    Visit("gpu31", 4, problem="the GPU driver is broken").save(workspace)
+    (node_workspace(workspace, "gpu32").run / "conformance.csv").write_text("host,dev")
+    publish_nodes(workspace)
+    return workspace
+
+
+def test_each_of_160_gpus_has_its_verdict(judged):
+    table = pd.read_csv(judged.run / "nodes.csv", keep_default_na=False)
+    assert len(table) == 160
+    faulty = table[table["verdict"] != "ok"]
+    assert faulty.groupby(["host", "verdict"]).size().to_dict() == {
+        ("gpu07", "odd_driver"): 4,
+        ("gpu08", "odd_driver"): 4,
+        ("gpu09", "missing"): 1,
+        ("gpu12", "slow"): 1,
+        ("gpu20", "failing"): 1,
+        ("gpu21", "incomplete"): 1,
+        ("gpu30", "unreached"): 4,
+        ("gpu31", "failed"): 4,
+        ("gpu32", "failed"): 4,
+    }
+    assert faulty.loc[faulty["verdict"] == "slow", "device_id"].item() == "gpu2"
+    assert not table["detail"].str.startswith("=").any()
+
+
+def test_the_hosts_to_drain_are_listed_and_will_be_tested_afresh(judged):
+    drain, summary = "gpu[07-09,12,20-21,30-32]", judged.read("summary")
+    assert (judged.run / "drain.txt").read_text() == f"{drain}\n"
+    assert summary["failed"] and summary["text"].endswith(f"Drain: {drain}")
+    assert node_workspace(judged, "gpu01").path("shards/kept").exists()
+    assert not node_workspace(judged, "gpu12").path("shards/kept").exists()
+
+
+def test_no_other_nodes_results_are_lost(judged):
+    run = load(judged.run)
+    assert run.conformance.groupby(["host", "device_id"]).size().tolist() == [9] * 147
+    (finding,) = run.findings.itertuples()
+    assert finding.cells == 147
+    assert (judged.run / "findings" / finding.finding / "reproduce.py").exists()
+    report = (judged.run / "report.html").read_text()
+    assert "24 of 160 GPUs did not pass" in report
+    assert "not started &lt;script&gt;" in report
+
+
+def test_of_two_drivers_the_older_is_odd_and_two_models_are_no_twins():
+    devices = [*gpus("a", 1, driver="99.1"), *gpus("b", 1), *gpus("c", 1, name="T4", driver="1")]
+    run = synthetic.make_run(devices=devices, **SMALL)
+    rows = judge(run, [Visit(host) for host in "abc"])
+    assert [row["verdict"] for row in rows] == ["odd_driver", "ok", "ok"]
+
+
+def test_a_run_that_reaches_no_node_is_still_published(tmp_path):
+    workspace, _ = cluster(tmp_path, "gpu01")
+    Visit("gpu01", 2, reached=False, problem="not started").save(workspace)
+    publish_nodes(workspace)
+    assert load(workspace.run).conformance.empty
+    assert workspace.read("summary")["text"].endswith("Drain: gpu01")

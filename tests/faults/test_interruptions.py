@@ -1,0 +1,75 @@
+"""A run that is interrupted, or that meets another."""
+
+import os
+import signal
+
+import simulated
+import support
+import watching
+
+import spacelanes
+from spacelanes.execute.locks import device_lock
+
+CHECKED = [f"{family}/global/int4" for family in ("copy", "loop_copy", "vload", "vstore")]
+TIMED = "bw_read/local_auto/uint4"
+COMMAND = ("--cases", ",".join([*CHECKED, TIMED]), "--preset", "quick", "--cores", "1")
+COMMAND += ("--devices", "cpu-intel")
+WORKER = "--multiprocessing-fork"
+
+
+def shards(folder):
+    return {p: p.stat().st_mtime_ns for p in folder.glob("results/local/work/shards/[!.]*")}
+
+
+def test_the_same_command_finishes_a_run_that_is_interrupted_at_every_stage(tmp_path):
+    def interrupt(step, how, once=lambda: True):
+        with watching.running(tmp_path, *COMMAND) as run:
+            job = watching.started(run, step)
+            if step != "publish":
+                watching.started(job, WORKER)
+            watching.wait_for(once)
+            family = run.children(recursive=True)
+            how(run, job)
+            assert run.wait() != 0
+        watching.wait_until_gone(family)
+        printed = (tmp_path / "output").read_text()
+        assert "Traceback" not in printed
+        return printed
+
+    interrupt("probe", lambda run, job: run.kill())
+    printed = interrupt(
+        "check", lambda run, job: os.killpg(run.pid, signal.SIGINT), lambda: shards(tmp_path)
+    )
+    assert "the same command goes on" in printed
+    kept = shards(tmp_path)
+    assert "measure failed: it was killed" in interrupt("measure", lambda run, job: job.kill())
+    interrupt("publish", lambda run, job: run.kill())
+    assert kept.items() < shards(tmp_path).items()
+    assert len(shards(tmp_path)) == len([*CHECKED, TIMED])
+
+    kept, cut = shards(tmp_path), min(kept)
+    cut.write_bytes(cut.read_bytes()[:20])
+    with watching.running(tmp_path, *COMMAND) as run:
+        watching.started(watching.started(run, "check"), WORKER).kill()
+        assert run.wait() == 0, (tmp_path / "output").read_text()
+    assert [path for path, time in shards(tmp_path).items() if kept[path] != time] == [cut]
+
+    result = spacelanes.load(tmp_path / "results/local")
+    for rows, cases in ((result.conformance, CHECKED), (result.bandwidth, [TIMED])):
+        assert dict(rows[["case", "status"]].to_numpy()) == dict.fromkeys(cases, "pass")
+
+
+def test_a_run_waits_for_a_timed_device_and_keeps_its_folder_to_itself(tmp_path):
+    env = simulated.gpu(tmp_path, 3)
+    device = support.device(str(tmp_path / "vendors/libsimulated3.so"))
+    command = ("--cases", "copy/global/int")
+    with watching.running(tmp_path, *command, env=env) as first:
+        with device_lock(device, alone=True):
+            said = "Waiting for Simulated GPU: another job is timing it"
+            watching.wait_for(lambda: said in (tmp_path / "output").read_text())
+            second = support.spacelanes("run", *command, cwd=tmp_path, env=env)
+            assert not shards(tmp_path)
+        assert first.wait() == 0
+    assert second.returncode == 2
+    assert "another run is writing to results/local" in second.stderr
+    assert list(spacelanes.load(tmp_path / "results/local").conformance["status"]) == ["pass"]

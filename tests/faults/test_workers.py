@@ -1,0 +1,78 @@
+"""Workers that are killed between calls, while they start, or with their parent."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+import pytest
+import support
+import watching
+
+from spacelanes.drivers.interface import DriverError
+from spacelanes.execute import scratch
+from spacelanes.execute.executor import Executor
+from spacelanes.execute.isolation import Worker
+from spacelanes.execute.probe import Machine
+from spacelanes.execute.session import Session
+
+
+def kill(worker):
+    os.kill(worker.call(os.getpid, timeout=60), signal.SIGKILL)
+
+
+def test_a_worker_killed_while_idle_costs_no_cell():
+    lane = support.lane()
+    trials = [support.trial(f"copy/global/{type_}", lane) for type_ in ("int", "long2")]
+    with Session(lane) as session:
+        executor = Executor(session)
+        executor.check(trials[:1])
+        kill(session.worker)
+        assert {outcome.status for outcome in executor.check(trials).values()} == {"pass"}
+
+
+def test_a_worker_killed_while_it_starts_is_a_crash_and_is_replaced():
+    with Worker() as worker:
+        worker._start().kill()
+        with pytest.raises(DriverError) as error:
+            worker.call(os.getpid, timeout=60)
+        assert (error.value.status, error.value.code) == ("crash", "SIGKILL")
+        assert worker.call(abs, -1, timeout=60) == 1
+
+
+def test_a_killed_probe_finds_the_same_identity():
+    expected = support.device(support.OCLGRIND)
+    with Machine(support.OCLGRIND) as machine:
+        kill(machine._workers[support.OCLGRIND])
+        assert machine.identify(machine.devices[0]) == expected
+
+
+def test_a_worker_that_cannot_start_is_the_machines_fault(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+    with pytest.raises(DriverError) as error:
+        Worker().call(os.getpid, timeout=60)
+    assert (error.value.status, error.value.code) == ("not_run", "machine")
+
+
+def test_a_killed_parent_leaves_no_worker_and_its_folder_is_swept(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    program = (
+        "import os, time; from spacelanes.execute.isolation import Worker; worker = Worker(); "
+        "print(worker.call(os.getpid, timeout=60), flush=True); "
+        "worker.call(time.sleep, 600, timeout=600)"
+    )
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(
+        [sys.executable, "-c", program], stdout=subprocess.PIPE, env=environment
+    ) as parent:
+        child = psutil.Process(int(parent.stdout.readline()))
+        scratch.sweep()
+        in_use = list(Path(tmp_path).iterdir())
+        parent.kill()
+    watching.wait_until_gone([child])
+    scratch.sweep()
+    assert len(in_use) == 1
+    assert not list(tmp_path.iterdir())
