@@ -15,6 +15,7 @@ from spacelanes.drivers.device import Device
 from spacelanes.drivers.identity import identity, loaded_libraries
 from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.isolation import Worker
+from spacelanes.execute.mirror import loadable
 from spacelanes.files import digest
 
 PROBE_SECONDS = 60
@@ -82,7 +83,8 @@ class Machine:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            libraries = [self.only] if self.only else [CUDA, *icd.libraries()]
+            opencl = [loadable(each) for each in ([self.only] if self.only else icd.libraries())]
+            libraries = [*([] if self.only else [CUDA]), *opencl]
             self._workers = {library: stack.enter_context(Worker()) for library in libraries}
             self._threads = stack.enter_context(ThreadPoolExecutor(len(libraries) + 1))
             listed = [
@@ -116,11 +118,8 @@ class Machine:
         sides += [self._cuda_side] if device.cuda_traits else []
         sides += [self._opencl_side] if device.icd else []
         found: list[Device] = list(self._threads.map(lambda side: side(device), sides))
-        return replace(
-            found[0],
-            libraries=tuple(sorted({path for side in found for path in side.libraries})),
-            identity=digest([side.identity for side in found]),
-        )
+        paths = tuple(sorted({path for side in found for path in side.libraries}))
+        return replace(found[0], libraries=paths, identity=digest([s.identity for s in found]))
 
     def _opencl_side(self, device: Device) -> Device:
         worker = self._workers[device.icd]
