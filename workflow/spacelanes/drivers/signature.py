@@ -1,7 +1,9 @@
 """Asks an OpenCL compiler for the kernels in a source, and their parameters."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 import pyopencl as cl
 
@@ -22,9 +24,9 @@ class Kernel(NamedTuple):
 
 def _declared(kernel: cl.Kernel, position: int) -> Declared:
     info = cl.kernel_arg_info
-    name, spelt = (str(kernel.get_arg_info(position, key)) for key in (info.NAME, info.TYPE_NAME))
-    qualifiers = int(kernel.get_arg_info(position, info.TYPE_QUALIFIER))
-    kind = _KINDS.get(kernel.get_arg_info(position, info.ADDRESS_QUALIFIER), "value")  # type: ignore[call-overload]
+    ask: Callable[[int], Any] = partial(kernel.get_arg_info, position)
+    name, spelt, qualifiers = ask(info.NAME), ask(info.TYPE_NAME), ask(info.TYPE_QUALIFIER)
+    kind = _KINDS.get(ask(info.ADDRESS_QUALIFIER), "value")
     if qualifiers & cl.kernel_arg_type_qualifier.PIPE:
         kind = "pipe"
     elif opaque := re.fullmatch(r"(image)\dd\w*_t|(sampler|queue)_t", spelt):
@@ -41,14 +43,14 @@ def kernels(module: Module | None) -> dict[str, Kernel]:
     assert isinstance(module, OpenCLModule)
     found = {}
     try:
-        (device,) = module.program.get_info(cl.program_info.DEVICES)  # type: ignore[misc]
+        devices: Any = module.program.get_info(cl.program_info.DEVICES)
         names = str(module.program.get_info(cl.program_info.KERNEL_NAMES))
         for name in filter(None, names.split(";")):
             kernel = cl.Kernel(module.program, name)
             query = cl.kernel_work_group_info.COMPILE_WORK_GROUP_SIZE
-            required = list(kernel.get_work_group_info(query, device))
+            required: Any = kernel.get_work_group_info(query, devices[0])
             parameters = [_declared(kernel, position) for position in range(kernel.num_args)]
-            found[name] = Kernel(parameters, required if any(required) else [])
+            found[name] = Kernel(parameters, list(required) if any(required) else [])
     except cl.Error as error:
         raise DriverError("load_error", str(error.code), str(error)) from None
     return found

@@ -1,6 +1,5 @@
 """An executor that keeps what a kernel wrote, since the truth is decided afterwards."""
 
-import statistics
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -22,6 +21,7 @@ from spacelanes.matrix.trial import Trial
 from spacelanes.matrix.types import Array
 
 TIMED_LAUNCHES = 7
+_CONFIRMATIONS = 8  # so that a result which merely varies does not seem to follow anything
 _LOUD = 0x4B  # read as any number it is large, where poison is a float near 0
 _UNSET_IDS = (
     "not launched: its PTX reads its work-item ids from %envreg, which only OpenCL sets, "
@@ -39,7 +39,7 @@ class Cell:
     launched: bool = False
     results: list[Result] = field(default_factory=list)  # one for each launch
     outside: str = ""  # what it did beyond a buffer's ends
-    seconds: float | None = None
+    times: list[float] = field(default_factory=list)  # seconds, the shortest first
 
     @property
     def driver(self) -> str:
@@ -64,7 +64,17 @@ def launch_within(
                 memories[each.name] = whole.part(size, contents.nbytes) if size else whole
         bench.module.launch(kernel, launch, memories)
         written = [memories[output.name].read() for output in launch.outputs]
-    return [np.pad(each, GUARD_BYTES, constant_values=POISON) for each in written]
+    return _without_padding(
+        launch, [np.pad(w, GUARD_BYTES, constant_values=POISON) for w in written]
+    )
+
+
+def _without_padding(launch: Launch, result: Result) -> Result:
+    """Padding holds garbage, which would make equal results look different."""
+    for output, data in zip(launch.outputs, result, strict=True):
+        if output.mask is not None:
+            data[GUARD_BYTES:-GUARD_BYTES] &= output.mask.ravel().view(np.uint8)
+    return result
 
 
 def _reads_unset_ids(bench: Bench) -> bool:
@@ -88,6 +98,12 @@ class Observer(Executor):
         cell.outcome = self.check([trial])[trial.name]
         return cell
 
+    def _launch(self, trial: Trial) -> Outcome:
+        """A hang is not waited for twice here: it is tried again only if it accuses a driver."""
+        if self._cell.outcome.status != "hang":
+            self._cell.outcome = super()._launch(trial)
+        return self._cell.outcome
+
     def perform(self, trial: Trial) -> Outcome:
         lane, cell = self.session.lane, self._cell
         if lane.route.is_raw and self.session.call(_reads_unset_ids, timeout=self.timeout):
@@ -97,7 +113,7 @@ class Observer(Executor):
         for output, data in zip(trial.launches[0].outputs, cell.results[0], strict=True):
             if (mismatch := compare(output, data)) and mismatch.strays:
                 cell.outside = f"writes {mismatch.strays} bytes outside `{output.name}`"
-        if lane.device.kind == "cpu" and not cell.outside and identical(*cell.results):
+        if lane.device.kind == "cpu" and not cell.outside:
             cell.outside = self._reads_outside(trial)
         return Outcome("pass")
 
@@ -105,7 +121,7 @@ class Observer(Executor):
         (read_back,) = self.session.call(
             Bench.run, trial.kernel, trial.launches, timeout=self.launch_seconds
         )
-        return read_back.outputs, read_back.seconds
+        return _without_padding(trial.launches[0], read_back.outputs), read_back.seconds
 
     def _reads_outside(self, trial: Trial) -> str:
         """Seen without a simulator: the result follows what lies beside a buffer."""
@@ -119,8 +135,9 @@ class Observer(Executor):
 
         def follows(*names: str) -> bool:
             changed = result(*names)
-            return not identical(quiet, changed) and (
+            return not identical(quiet, changed) and all(
                 identical(quiet, result()) and identical(changed, result(*names))
+                for _ in range(_CONFIRMATIONS)
             )
 
         names = [each.name for each in launch.arguments if isinstance(each, Input | Output)]
@@ -130,7 +147,7 @@ class Observer(Executor):
 
     def time(self, trial: Trial, cell: Cell) -> None:
         """Times the module just observed. Each launch's result is judged with the others."""
-        times = []
+        times: list[float] = []
         try:
             while len(times) < TIMED_LAUNCHES and sum(times) < 0.5:
                 result, seconds = self._run(trial)
@@ -141,4 +158,4 @@ class Observer(Executor):
             if error.code not in KILLED:
                 cell.outcome = Outcome.of(error)
             return
-        cell.seconds = statistics.median(times)
+        cell.times = sorted(times)

@@ -44,7 +44,8 @@ class Hearing:
     @property
     def launched(self) -> list[Cell]:
         """Raw routes aside, which are expected to differ."""
-        return [cell for cell in self.cells if cell.launched and not cell.lane.route.is_raw]
+        cells = (cell for cell in self.cells if cell.launched and not cell.lane.route.is_raw)
+        return [cell for cell in cells if cell.outcome.status != "not_run"]
 
     @property
     def unsafe(self) -> bool:
@@ -97,7 +98,7 @@ class Panel:
 
     def __exit__(self, *_: object) -> None:
         for session in [*self._sessions.values(), *self._simulations.values()]:
-            session.worker.retire()
+            session.__exit__()
         self._logs.cleanup()
         self._threads.shutdown(wait=False, cancel_futures=True)
 

@@ -42,10 +42,14 @@ def library() -> str | None:
 
 
 def roomy(device: Device) -> Device:
-    """With the limits that it has in a SimulatorSession."""
+    """With the limits that it has in a SimulatorSession. It runs some of OpenCL C 2.0."""
     assert device.opencl_traits
     traits = replace(
-        device.opencl_traits, max_constant_bytes=_ROOM, max_local_bytes=_ROOM, max_group_size=_ROOM
+        device.opencl_traits,
+        max_constant_bytes=_ROOM,
+        max_local_bytes=_ROOM,
+        max_group_size=_ROOM,
+        generic_standard="CL2.0",
     )
     return replace(device, opencl_traits=traits)
 
@@ -70,6 +74,15 @@ class Review:
     @property
     def cleared(self) -> bool:
         return self.whole and not self.faults and not self.gap
+
+    @property
+    def advice(self) -> str:
+        """How to get its word, where it has given none."""
+        if self.timed_out or (self.cell_ran and not self.whole):
+            return "Oclgrind needs a smaller --global-size and buffers, or a longer --timeout."
+        if self.gap:
+            return f"{self.gap}: try a version that it can, or give --expect NAME=FILE.npy."
+        return f"Oclgrind would settle it, with the line: {INSTALL}."
 
     @property
     def cell_ran(self) -> bool:
@@ -154,7 +167,7 @@ class Referee(Observer):
         gap = {
             "pass": "",
             "hang": f"Oclgrind did not finish within {self.launch_seconds:g} s",
-            "build_error": "Oclgrind, which has OpenCL C 1.2 and no fp16, does not compile it",
+            "build_error": "Oclgrind cannot compile it",
         }.get(outcome.status, "Oclgrind cannot run it")
         return Review(cell, faults, whole, gap)
 

@@ -44,8 +44,8 @@ def read_signature(
             return _read(session, hollowed(source), description)
     if any(map(_is_rejection, errors)):
         return None
-    error = errors[-1]
-    raise UsageError(f"no compiler gave the kernel's signature ({error.code}): {error.log}")
+    last = errors[-1]
+    raise UsageError(f"no compiler gave the kernel's signature ({last.code}): {last.log}")
 
 
 def _is_rejection(error: DriverError) -> bool:
@@ -89,13 +89,14 @@ def _read(session: Session, source: str, description: Description) -> Signature:
                 continue
             if not 0 < size <= elements.LARGEST_STRUCT:
                 raise UsageError(f"`{spelt}` has {size} bytes, not 1 to {elements.LARGEST_STRUCT}")
+            marks, nbytes = elements.marks(source + spelt), elements.MARKS * size
             try:
-                written = probe(elements.layout_probe(spelt, size), 2 * size, 2 * size)
+                written = probe(elements.layout_probe(spelt, size, marks), nbytes, nbytes)
             except DriverError as error:
                 if not _is_rejection(error):
                     raise
-                written = np.zeros(2 * size, np.uint8)
-            known[spelt] = elements.laid_out(spelt, written)
+                written = np.zeros(nbytes, np.uint8)
+            known[spelt] = elements.laid_out(spelt, written, marks)
             if not known[spelt].scalars:
                 raise UsageError(f"`{name}` takes a `{spelt}`, which is not made of numbers")
     parameters = [Parameter(each.name, each.kind, known[each.type_name]) for each in declared]

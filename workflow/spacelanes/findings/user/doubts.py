@@ -6,9 +6,10 @@ import numpy as np
 
 from spacelanes.execute.user.observer import Cell
 from spacelanes.execute.user.panel import OPTIMISED, UNOPTIMISED
-from spacelanes.execute.user.referee import INSTALL
+from spacelanes.execute.user.referee import Review
 from spacelanes.findings.user.points import where
 from spacelanes.findings.user.votes import Ballot, drivers
+from spacelanes.matrix.case import Case
 from spacelanes.matrix.comparison import Mismatch
 from spacelanes.matrix.user.family import UserFamily
 
@@ -55,6 +56,8 @@ def _of_values(family: UserFamily, cell: Cell, mismatch: Mismatch) -> Iterator[D
                 "If that is close enough, raise --tolerance; if not, set it to what you need.",
             )
         return
+    if isinstance(mismatch.output.ctype, str) and wanted.itemsize == 1:  # a mixed struct's bytes
+        return
     limits = np.iinfo(wanted.dtype)
     edges = np.array([limits.min or limits.max, limits.max], wanted.dtype)
     at_edge = (np.isin(wanted, edges) | np.isin(got, edges)).all()
@@ -71,25 +74,34 @@ def _of_values(family: UserFamily, cell: Cell, mismatch: Mismatch) -> Iterator[D
         )
 
 
-def doubts(family: UserFamily, ballot: Ballot, cell: Cell, cleared: bool) -> Iterator[Doubt]:
-    """About one wrong cell. `cleared` tells that Oclgrind ran all of it and found nothing."""
-    case, mismatch = cell.case, cell.outcome.mismatch
-    assert mismatch
+def of_order(family: UserFamily, case: Case) -> Iterator[Doubt]:
     if family.mentions(case, _EXCHANGE) or family.mentions(case, _USED_ATOMIC):
         yield (
             "it uses what an atomic returns or exchanges, and their order is free",
             "Make the output independent of that order, such as by writing sums or counts only.",
         )
+
+
+def doubts(family: UserFamily, ballot: Ballot, cell: Cell, review: Review) -> Iterator[Doubt]:
+    """About one wrong cell."""
+    case, mismatch = cell.case, cell.outcome.mismatch
+    assert mismatch
+    yield from of_order(family, case)
     if len(drivers(switched := _follows_optimisation(ballot))) > 1:
         yield (
             f"the difference follows optimisation on several compilers: {where(switched)}",
             "Look for undefined behaviour that Oclgrind misses, such as signed overflow or a "
             "cast that breaks aliasing rules.",
         )
-    if cell.outcome.varies and not cleared:
-        yield "its result varies from run to run, as in a race", f"Oclgrind finds races: {INSTALL}."
-    if any(each.outside.startswith("reads") for each in _all(ballot)) and not cleared:
-        yield "it seems to read outside a buffer", f"Oclgrind would name the line: {INSTALL}."
+    if cell.outcome.varies and not review.cleared:
+        yield "its result varies from run to run, as in a race", review.advice
+    if not review.cleared and family.mentions(case, r"\b(?:__)?local\b"):
+        yield (
+            "it shares local memory, where a missing barrier would do the same",
+            review.advice,
+        )
+    if any(each.outside.startswith("reads") for each in _all(ballot)) and not review.cleared:
+        yield "it seems to read outside a buffer", review.advice
     if found := family.mentions(case, _LEFT_OPEN):
         name = found.rstrip("( \t\n")
         yield f"the result of `{name}` is left to each driver", f"Try it without `{name}`."

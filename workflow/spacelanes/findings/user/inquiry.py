@@ -53,7 +53,8 @@ def inquire(family: UserFamily, panel: Panel, cases: Sequence[Case], timed: bool
             for cell in hearing.launched if timed else ():
                 if cell.outcome.status == "pass" and cell.lane.flags.name == OPTIMISED:
                     panel.time(family, cell)
-        ballot, extra = _count(family, hearings), []
+        ballot = _count(family, hearings)
+        extra: list[Cell] = []  # the votes of Oclgrind's optimiser
         for hearing in hearings:
             if ballot.wrong or any(cell.outcome.failed for cell in hearing.launched):
                 if point := _look_again(family, panel, hearing, extra):
@@ -152,13 +153,19 @@ def _unless_made_up(family: UserFamily, panel: Panel, hearing: Hearing, point: P
 
     def mends(ranges: dict[str, str]) -> bool:
         other = _retold(family, panel, case, ranges=ranges | dict(family.description.ranges))
+        if hearing.review.faults or hearing.review.timed_out:
+            brief = point.fault == "hang"
+            whole, patience = hearing.review.whole and not brief, 1 / _PATIENCE if brief else 1
+            review = panel.review(other, case, whole=whole, patience=patience)
+            return review.cell_ran and not review.faults
         again = panel.hear(other, case, safe_only=True)
-        ran = again.review.cell_ran or any(cell.results for cell in again.cells)
-        return ran and not again.unsafe
+        return any(cell.results for cell in again.cells) and not again.unsafe
 
     # Indices of the longest buffer, then of the shortest, then of anything at all.
-    limits = [1] if point.fault == "hang" else dict.fromkeys([max(counts) - 1, min(counts) - 1, 0])
-    tries = ({name: bounded(name, most) for name in suspects} for most in limits)
+    limits = dict.fromkeys([max(counts) - 1, min(counts) - 1, 0])
+    tries = [{name: bounded(name, most) for name in suspects} for most in limits]
+    if point.fault == "hang":  # counts, but not 0, which would skip the loop
+        tries = [dict.fromkeys(suspects, "1..3")]
     if not (ranges := next(filter(mends, tries), None)):
         return point
     alone = ({name: within} for name, within in ranges.items())
@@ -194,7 +201,7 @@ def _other_readings(family: UserFamily, cell: Cell) -> Iterator[tuple[dict[str, 
         for name in binding.made_up
         if any(s.dtype.kind == "i" and s.dtype.itemsize > 2 for s in binding.elements[name].scalars)
     ]
-    if signed and cell.lane.flags.name == OPTIMISED:
+    if signed:
         yield (
             {"ranges": dict.fromkeys(signed, _SMALL) | dict(described.ranges)},
             (

@@ -19,18 +19,20 @@ _CLAIMS = {
     "uninitialised": "it uses a value that it never set",
 }
 _MOST_FAULTS = 3
-FIND_THE_LINE = f"Oclgrind would name the line: {INSTALL}."
+_NOISE = re.compile(r"Compilation (started|failed)|failed to build|errors? generated")
+
+
+def log_lines(cell: Cell) -> list[str]:
+    """From the first error on, with the user's paths as they are."""
+    lines = cell.outcome.detail.splitlines()
+    first = next((n for n, line in enumerate(lines) if re.search(r"\berror\s*:", line)), 0)
+    return [line for line in lines[first:] if not _NOISE.search(line)][:8]
 
 
 def is_rejection(cell: Cell) -> bool:
     """The front end names a line, where a back end that fails names none."""
-    first = logs.telling_part(cell.outcome.detail).partition("\n")[0]
+    first = "".join(log_lines(cell)[:1])
     return cell.outcome.status == "build_error" and bool(re.search(r":\d+:\d+", first))
-
-
-def log_lines(cell: Cell) -> list[str]:
-    lines = logs.telling_part(cell.outcome.detail).splitlines()
-    return [line for line in lines if not re.search("Compilation failed|failed to build", line)][:8]
 
 
 def seen_by_referee(family: UserFamily, hearing: Hearing, faults: Sequence[Fault]) -> Point:
@@ -51,17 +53,18 @@ def seen_by_referee(family: UserFamily, hearing: Hearing, faults: Sequence[Fault
     return Point("your kernel", _CLAIMS[kind], hearing.cells, evidence, remedy.strip(), kind)
 
 
-def _does_not_compile(hearing: Hearing) -> Point | None:
+def _does_not_compile(family: UserFamily, hearing: Hearing) -> Point | None:
     tried = [c for c in hearing.cells if c.outcome.status not in ("unsupported", "not_run")]
-    if not tried or hearing.review.cell_ran or any(cell.launched for cell in tried):
+    if hearing.review.cell_ran or any(cell.results for cell in tried):
         return None
-    rejections = [cell for cell in tried if is_rejection(cell)]
-    undefined = [cell for cell in tried if logs.missing_function(cell.outcome.detail)]
-    if not (rejections or (undefined and len(drivers(tried)) > 1)):
-        return None
-    return Point(
-        "your kernel", "it does not compile", tried, log_lines((rejections or undefined)[0])
-    )
+    for cell in tried:
+        if is_rejection(cell) and not hearing.launched:
+            return Point("your kernel", "it does not compile", tried, log_lines(cell))
+        missing = logs.missing_function(cell.outcome.detail)
+        if missing and family.mentions(hearing.case, rf"(?m)^\w[\w\s*]*\b{missing}\s*\(.*\)\s*;"):
+            claim = f"it does not compile, since `{missing}` is declared and never defined"
+            return Point("your kernel", claim, tried, log_lines(cell))
+    return None
 
 
 def _never_ends(family: UserFamily, hearing: Hearing, seconds: float) -> Point | None:
@@ -87,7 +90,7 @@ def _strays(hearing: Hearing) -> Point | None:
     launched = hearing.launched
     outside = [cell for cell in launched if cell.outside]
     crashed = [cell for cell in launched if cell.outcome.status == "crash"]
-    remedy = "" if hearing.review.cell else FIND_THE_LINE
+    remedy = hearing.review.advice
     if outside and (len(outside + crashed) == len(launched) or len(drivers(outside)) > 1):
         remedy = f"If the buffer is meant to be longer, give --buffer NAME=N. {remedy}".strip()
         claim = f"it {outside[0].outside}, on {where(outside)}"
@@ -106,4 +109,8 @@ def own_fault(family: UserFamily, hearing: Hearing, seconds: float) -> Point | N
         return seen_by_referee(family, hearing, faults)
     if hearing.review.cleared:
         return None
-    return _does_not_compile(hearing) or _never_ends(family, hearing, seconds) or _strays(hearing)
+    return (
+        _does_not_compile(family, hearing)
+        or _never_ends(family, hearing, seconds)
+        or _strays(hearing)
+    )

@@ -37,6 +37,6 @@ def where(cells: Iterable[Cell]) -> str:
         routes = dict.fromkeys(lane.route.name for lane in own if lane.device.arch)
         flags = {flags_word(lane.flags.name) for lane in own}
         words = ", ".join([*routes, *(flags if len(flags) == 1 else ())])
-        name = "Oclgrind" if own[0].device.is_simulator else device
-        phrases.append(f"{name} ({words})" if words else name)
+        name = f"{device} ({words})" if words else device
+        phrases.append("Oclgrind" if own[0].device.is_simulator else name)
     return series(phrases)

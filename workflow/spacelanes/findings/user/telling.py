@@ -1,6 +1,7 @@
 """An inquiry in words: what ran, what was not checked, and the verdict."""
 
 import re
+import statistics
 from collections.abc import Iterator, Sequence
 
 from spacelanes.execute.user.observer import Cell
@@ -8,6 +9,7 @@ from spacelanes.execute.user.panel import OPTIMISED
 from spacelanes.execute.user.referee import INSTALL
 from spacelanes.findings.user.inquiry import Inquiry
 from spacelanes.findings.user.points import Point, flags_word, where
+from spacelanes.findings.user.verdict import is_not_lowered
 from spacelanes.findings.user.votes import drivers
 from spacelanes.findings.words import plural, series
 from spacelanes.matrix.user.description import grid
@@ -35,9 +37,11 @@ def _status(inquiry: Inquiry, cell: Cell) -> str:
 
 
 def _time(inquiry: Inquiry, cell: Cell) -> str:
-    if cell.seconds is None or _status(inquiry, cell) != "pass":
+    # No launch takes under 50 ns: such a device's clock is false.
+    if not cell.times or cell.times[0] < 50e-9 or _status(inquiry, cell) != "pass":
         return ""
-    return f"{cell.seconds * 1e6:.1f} us" if cell.seconds < 1e-3 else f"{cell.seconds * 1e3:.2f} ms"
+    best = cell.times[0]
+    return f"{best * 1e6:.1f} us" if best < 1e-3 else f"{best * 1e3:.2f} ms"
 
 
 def table(inquiry: Inquiry, cells: Sequence[Cell]) -> list[str]:
@@ -64,12 +68,10 @@ def fastest(inquiry: Inquiry, cells: Sequence[Cell]) -> Iterator[str]:
     for (device, type_, _), pair in timed.items():
         if len(pair) == 2 and (device, type_) not in told:
             told.add((device, type_))
-            quick, slow = sorted(pair, key=lambda cell: cell.seconds or 0)
-            gain = (slow.seconds or 0) - (quick.seconds or 0)
-            # Below this, a launch's own overhead and its jitter decide.
-            if gain > max(
-                0.1 * (slow.seconds or 0), 20e-6 if slow.lane.device.kind == "cpu" else 2e-6
-            ):
+            quick, slow = sorted(pair, key=lambda cell: cell.times)
+            gain = slow.times[0] - statistics.median(quick.times)
+            jitter = 20e-6 if slow.lane.device.kind == "cpu" else 2e-6  # of a launch itself
+            if gain > max(0.1 * slow.times[0], jitter):
                 variant = inquiry.family.variant(quick.case)
                 times = f"{_time(inquiry, quick)} against {_time(inquiry, slow)}"
                 yield f"Fastest on {device}: {variant} ({times})."
@@ -104,6 +106,8 @@ def notes(inquiry: Inquiry, cells: Sequence[Cell], refereed: bool) -> Iterator[s
         yield f"On {where(cell for cell in idle if cell.outcome.detail == reason)}: {reason}."
     if raw := [cell for cell in cells if cell.lane.route.is_raw and cell.outcome.failed]:
         yield f"It fails on {where(raw)}, as raw routes are expected to. That blames no one."
+    if refused := list(filter(is_not_lowered, cells)):
+        yield f"On {where(refused)}, spacelanes cannot lower it: {refused[0].outcome.detail}"
     if others := [cell for cell in inquiry.cells if id(cell) not in asked]:
         yield f"It ran first on {where(others)}, to keep a faulty kernel off the GPU and to vote."
     yield from _referee(inquiry, refereed)
@@ -172,12 +176,19 @@ def explained(inquiry: Inquiry, point: Point) -> list[str]:
     ]
 
 
+def _culprit(point: Point) -> str:
+    lanes = [cell.lane for cell in point.cells]
+    device, tool = lanes[0].device, lanes[0].tool
+    if tool and all(lane.tool == tool for lane in lanes):
+        return f"clang {tool.version} with libclc, on {device.name} ({device.device_id})"
+    return f"{device.platform} {device.driver} on {device.name} ({device.device_id})"
+
+
 def verdict(inquiry: Inquiry) -> str:
     kind = inquiry.verdict
     points = [point for point in inquiry.points if point.kind == kind]
     if kind == "this driver":
-        devices = {p.cells[0].lane.device.device_id: p.cells[0].lane.device for p in points}
-        accused = [f"{d.platform} {d.driver} on {d.name} ({id_})" for id_, d in devices.items()]
+        accused = dict.fromkeys(_culprit(point) for point in points)
         return f"this driver: {series(accused)}: {points[0].claim}."
     if kind == "your kernel":
         return f"your kernel: {points[0].claim}{_place(points[0])}."

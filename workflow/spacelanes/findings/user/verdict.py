@@ -9,7 +9,7 @@ from spacelanes.execute.user.panel import Hearing
 from spacelanes.execute.user.referee import INSTALL
 from spacelanes.findings import logs
 from spacelanes.findings.record import record
-from spacelanes.findings.user.doubts import Doubt, doubts
+from spacelanes.findings.user.doubts import Doubt, doubts, of_order
 from spacelanes.findings.user.own_faults import is_rejection, log_lines
 from spacelanes.findings.user.points import Point, where
 from spacelanes.findings.user.votes import Ballot, drivers
@@ -17,7 +17,7 @@ from spacelanes.matrix.user.family import UserFamily
 
 # A kernel's own needs, such as registers and local arrays, can be more than a device has.
 _OVER_A_LIMIT = re.compile(
-    r"INVALID_WORK_(GROUP|ITEM)_SIZE|LAUNCH_OUT_OF_RESOURCES|^layout|uses too much|exceeds? .*limit"
+    r"INVALID_WORK_(GROUP|ITEM)_SIZE|LAUNCH_OUT_OF_RESOURCES|uses too much|exceeds? .*limit"
 )
 _ENDINGS = {
     "build_error": "it does not build",
@@ -53,19 +53,19 @@ def _doubts_of_error(hearing: Hearing, cell: Cell) -> Iterator[Doubt]:
         if len(drivers(failed)) > 1:
             yield f"it fails under several drivers: {where(failed)}", "Try a smaller launch."
         elif not hearing.review.cleared:
-            yield "a bad access would end the same way", f"Oclgrind would show one: {INSTALL}."
+            yield "a bad access would end the same way", hearing.review.advice
     elif outcome.status in ("build_error", "load_error"):
         builders = hearing.launched + [c for c in [hearing.review.cell] if c and c.results]
         if "BUILD_OPTIONS" in outcome.code:
             yield "compilers need not take every option", "Try it without --build-option."
         elif is_rejection(cell):
             yield (
-                f"{where(builders) or 'another compiler'} takes the same source, but a compiler "
+                f"{where(builders) or 'another compiler'} takes the same source, and a compiler "
                 "may accept more than OpenCL C asks",
                 "Check that line against the specification, and the device's extensions.",
             )
         elif not builders:
-            yield "no compiler has built it", f"Ask another one: {INSTALL}."
+            yield "no compiler has built it", hearing.review.advice
 
 
 def _unfinished_review(hearing: Hearing) -> Iterator[Doubt]:
@@ -73,7 +73,25 @@ def _unfinished_review(hearing: Hearing) -> Iterator[Doubt]:
     if review.timed_out or (review.cell_ran and not review.whole):
         yield (
             "the launch is too large for Oclgrind to rule out undefined behaviour",
-            "Give a smaller --global-size and smaller buffers, or raise --timeout.",
+            review.advice,
+        )
+
+
+def is_not_lowered(cell: Cell) -> bool:
+    """Our own rewrite refused it, which says nothing of the kernel or the driver."""
+    return cell.outcome.code in ("lowering", "layout")
+
+
+def _only_when_lowered(hearing: Hearing, cell: Cell) -> Iterator[Doubt]:
+    def twin(each: Cell) -> tuple[object, ...]:
+        route = each.lane.route
+        return each.lane.device, route.frontend == "clang", each.lane.flags.name
+
+    plain = [c for c in hearing.launched if twin(c) == twin(cell) and not c.lane.route.constants]
+    if cell.lane.route.constants and plain and not any(each.outcome.failed for each in plain):
+        yield (
+            "only where spacelanes rewrites the PTX, so the rewrite may be at fault",
+            "Choose --routes opencl to leave the rewrite out.",
         )
 
 
@@ -88,6 +106,8 @@ def _misses_expectation(family: UserFamily, ballot: Ballot) -> Point:
             "--buffer NAME=FILE.npy gives one its data, and --range NAME=0..0 zeros."
         )
     claim = f"{where(ballot.wrong)} agree on a result that is not the expected one: {clause}"
+    if doubt := next(of_order(family, cell.case), None):
+        return doubted(Point("your kernel", claim, ballot.wrong, evidence), doubt)
     if len(drivers(ballot.wrong)) > 1:
         return Point("your kernel", claim, ballot.wrong, evidence, remedy)
     claim = f"the result on {where(ballot.wrong)} is not the expected one: {clause}"
@@ -102,13 +122,13 @@ def weigh(family: UserFamily, hearings: Sequence[Hearing], ballot: Ballot) -> li
     points = []
     for hearing in hearings:
         for cell in hearing.cells:
-            if not cell.outcome.failed or cell.lane.route.is_raw:
+            if not cell.outcome.failed or cell.lane.route.is_raw or is_not_lowered(cell):
                 continue
             if cell.outcome.mismatch:
-                reasons = doubts(family, ballot, cell, hearing.review.cleared)
+                reasons = doubts(family, ballot, cell, hearing.review)
             else:
                 reasons = _doubts_of_error(hearing, cell)
-            doubt = next(reasons, None)
+            doubt = next(reasons, None) or next(_only_when_lowered(hearing, cell), None)
             if cell.launched and not doubt:
                 doubt = next(_unfinished_review(hearing), None)
             clause, evidence = _symptom(family, cell)

@@ -119,5 +119,7 @@ def _judge(count: _Count, truth: Truth, cell: Cell) -> None:
         cell.outcome = Outcome("pass")
         return
     own = count.truth(first, {}) if others else {}
-    varies = any((again := _mismatch(own, each)) and again.wrong.any() for each in others)
+    # A few unsteady lanes, such as garbage from padding, must not hide the pattern of the rest.
+    changes = [again.wrong.sum() for each in others if (again := _mismatch(own, each))]
+    varies = bool(2 * max(changes, default=0) > mismatch.wrong.sum())
     cell.outcome = Outcome("wrong", detail=mismatch.describe(), mismatch=mismatch, varies=varies)

@@ -99,7 +99,9 @@ def bind(description: Description, signature: Signature, seed: int) -> Binding:
                 )
             lanes = contents.view(element.dtype)
             if kind == "global":
-                arguments.append(Output(name, element.ctype, lanes, background=lanes))
+                row = element.counted.view(f"u{lanes.itemsize}")
+                mask = None if row.all() else np.tile(row, (len(lanes), 1))
+                arguments.append(Output(name, element.ctype, lanes, background=lanes, mask=mask))
             else:
                 arguments.append(Input(name, element.ctype, lanes, kind))  # type: ignore[arg-type]
     made_up = [

@@ -1,5 +1,6 @@
 """A kernel's signature, and the small kernels that make a compiler lay out its types."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,10 +11,8 @@ import numpy as np
 from spacelanes.matrix.types import TYPES, Array, Type
 
 PROBE = "spacelanes_probe"
-LARGEST_STRUCT = 16384  # two of them fit the least constant memory that OpenCL allows
-
-# A float's top two bytes when it is -1, by which its size is known.
-_MINUS_ONE = {(0x00, 0xBC): "f2", (0x80, 0xBF): "f4", (0xF0, 0xBF): "f8"}
+MARKS = 4
+LARGEST_STRUCT = 65536 // MARKS  # the least constant memory that OpenCL allows holds the probe
 
 
 class Scalar(NamedTuple):
@@ -96,30 +95,35 @@ def naming_probe(names: Sequence[str]) -> str:
     return f"\n{_typedefs(names)}kernel void {PROBE}(global uint* {PROBE}_out) {{\n{body}\n}}\n"
 
 
-def layout_probe(name: str, size: int) -> str:
-    """Writes a struct with every scalar -1, then one with every scalar 1.
+def marks(source: str) -> Array:
+    """Numbers with no two bytes alike. Padding may hold an earlier probe's, so each has its own."""
+    rng = np.random.default_rng(zlib.crc32(source.encode()))
+    return rng.permutation(256)[: 8 * MARKS].astype(np.uint8).view(np.int64)
+
+
+def layout_probe(name: str, size: int, numbers: Array) -> str:
+    """Writes a struct for each number, with that number in every scalar.
 
     C hands a flat list of initialisers to the scalars in turn, so no member need be named.
     """
+    structs = ", ".join("{" + f"{number}L," * size + "}" for number in numbers.tolist())
     return f"""
+#pragma clang diagnostic ignored "-Weverything"
 {_typedefs([name])}typedef struct {{ {PROBE}_0 whole; }} {PROBE}_box;
-constant {PROBE}_box {PROBE}_data[2] = {{ {{ {"-1," * size} }}, {{ {"1," * size} }} }};
+constant {PROBE}_box {PROBE}_data[] = {{ {structs} }};
 kernel void {PROBE}(global uchar* {PROBE}_out) {{
     {PROBE}_out[get_global_id(0)] = ((constant uchar*){PROBE}_data)[get_global_id(0)];
 }}
 """
 
 
-def laid_out(name: str, written: Array) -> Element:
+def laid_out(name: str, written: Array, numbers: Array) -> Element:
     """From what `layout_probe` wrote. An integer's sign does not show, and is taken as signed."""
-    minus, plus = written.reshape(2, -1).tolist()
-    scalars = []
-    for at, pair in enumerate(zip(minus, plus, strict=True)):
-        if pair == (0xFF, 1):
-            size = 1
-            while size < 8 and minus[at + size : at + size + 1] == [0xFF] and not plus[at + size]:
-                size += 1
-            scalars.append(Scalar(at, np.dtype(f"i{size}")))
-        elif pair[0] - pair[1] == 0x80 and (code := _MINUS_ONE.get((minus[at - 1], minus[at]))):
-            scalars.append(Scalar(at + 1 - np.dtype(code).itemsize, np.dtype(code)))
-    return Element(name, len(minus), tuple(scalars))
+    structs, scalars, at = written.reshape(MARKS, -1), [], 0
+    with np.errstate(over="ignore"):
+        forms = [numbers.astype(code) for code in ("i8", "f8", "i4", "f4", "i2", "f2", "i1")]
+    while at < structs.shape[1]:
+        found = [f for f in forms if structs[:, at : at + f.itemsize].tobytes() == f.tobytes()]
+        scalars += [Scalar(at, form.dtype) for form in found[:1]]
+        at += found[0].itemsize if found else 1
+    return Element(name, structs.shape[1], tuple(scalars))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from spacelanes.matrix.comparison import counted_bits
 from spacelanes.matrix.launch import Output
 from spacelanes.matrix.types import Array
 from spacelanes.matrix.user.elements import Element
@@ -24,12 +25,11 @@ def expecting(
 ) -> Output:
     """`truth` and each of `seen` are rows of bytes."""
     lanes = truth.view(element.dtype)
-    mask = np.broadcast_to(element.counted.view(f"u{lanes.itemsize}"), lanes.shape)
-    output = replace(output, expected=lanes, mask=None if mask[0].all() else mask)
+    output = replace(output, expected=lanes)
     floats = [scalar for scalar in element.scalars if scalar.dtype.kind == "f"]
     with np.errstate(all="ignore"):
         if lanes.dtype.kind == "f":
-            relative, absolute = _room(lanes[mask != 0], tolerance)
+            relative, absolute = _room(lanes[counted_bits(output) != 0], tolerance)
             # A lane that was close from the start is right even if it is left alone.
             close = np.isclose(output.data, lanes, relative, absolute) & (output.data != lanes)
             also = (np.where(close, output.data, lanes),) if close.any() else ()

@@ -92,6 +92,8 @@ class UserFamily(SuppliedFamily):
     def unsupported(self, case: Case, traits: Traits) -> str | None:
         if traits.dialect != "opencl":
             return "this route compiles CUDA C++, and the kernel is OpenCL C"
+        if "-cl-std=CL2.0" in self.description.build_options and not traits.generic_standard:
+            return "OpenCL C 2.0 is not declared"
         binding = self.bindings.get(case)
         if not binding:
             return None
