@@ -8,3 +8,4 @@ slurm-jobname-prefix: spacelanes
 slurm-status-command: squeue # sacct needs accounting
 slurm-init-seconds-before-status-checks: 5
 slurm-pass-command-as-script: true
+slurm-delete-logfiles-older-than: 0 # its tidying removes the log folders of other runs' jobs

@@ -40,7 +40,7 @@ def test_the_same_command_finishes_a_run_that_is_interrupted_at_every_stage(tmp_
     printed = interrupt(
         "check", lambda run, job: os.killpg(run.pid, signal.SIGINT), lambda: shards(tmp_path)
     )
-    assert "the same command goes on" in printed
+    assert "interrupted" in printed and "failed" not in printed
     kept = shards(tmp_path)
     assert "measure failed: it was killed" in interrupt("measure", lambda run, job: job.kill())
     interrupt("publish", lambda run, job: run.kill())

@@ -4,6 +4,8 @@ rule compile:
         dag.receipt("compile", "{job}"),
     log:
         dag.log("compile", "{job}"),
+    conda:
+        "../envs/pocl.yaml"
     resources:
         **dag.resources("compile"),
     params:
@@ -20,6 +22,8 @@ rule check:
         dag.receipt("check", "{job}"),
     log:
         dag.log("check", "{job}"),
+    conda:
+        "../envs/pocl.yaml"
     resources:
         **dag.resources("check"),
     params:
@@ -36,6 +40,8 @@ rule findings:
         dag.receipt("findings"),
     log:
         dag.log("findings"),
+    conda:
+        "../envs/pocl.yaml"
     threads: lambda wildcards: dag.threads("findings")
     resources:
         **dag.resources("findings"),

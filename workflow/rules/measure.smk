@@ -6,6 +6,8 @@ rule measure:
         dag.receipt("measure", "{job}"),
     log:
         dag.log("measure", "{job}"),
+    conda:
+        "../envs/pocl.yaml"
     threads: lambda wildcards: dag.threads("measure", wildcards.job)
     resources:
         **dag.resources("measure"),

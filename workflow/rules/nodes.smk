@@ -9,6 +9,8 @@ rule nodes:
         dag.receipt("nodes"),
     log:
         dag.log("nodes"),
+    conda:
+        "../envs/pocl.yaml"
     localrule: True
     params:
         step=dag.command("nodes"),
@@ -24,6 +26,8 @@ rule verdicts:
         dag.receipt("verdicts"),
     log:
         dag.log("verdicts"),
+    conda:
+        "../envs/pocl.yaml"
     localrule: True
     params:
         step=dag.command("verdicts"),

@@ -6,6 +6,8 @@ checkpoint probe:
         dag.jobs,
     log:
         dag.log("probe"),
+    conda:
+        "../envs/pocl.yaml"
     resources:
         **dag.resources("probe"),
     params:

@@ -17,6 +17,8 @@ rule publish:
         ),
     log:
         dag.log("publish"),
+    conda:
+        "../envs/pocl.yaml"
     resources:
         **dag.resources("publish"),
     params:
@@ -33,6 +35,8 @@ rule summary:
         dag.receipt("summary"),
     log:
         dag.log("summary"),
+    conda:
+        "../envs/pocl.yaml"
     localrule: True
     params:
         step=dag.command("summary"),

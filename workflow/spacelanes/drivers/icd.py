@@ -13,7 +13,8 @@ def libraries() -> list[str]:
     """The extra `cpu` first, then every library that the system or the environment registers."""
     found = _cpu_extra()
     vendors = Path(os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors"))
-    for folder in (vendors, Path(sys.prefix, "etc/OpenCL/vendors")):
+    prefixes = (sys.prefix, os.environ.get("CONDA_PREFIX", sys.prefix))
+    for folder in (vendors, *(Path(prefix, "etc/OpenCL/vendors") for prefix in prefixes)):
         for icd in sorted(folder.glob("*.icd")):
             found += icd.read_text(errors="replace").strip().splitlines()[:1]
     found += os.environ.get("OCL_ICD_FILENAMES", "").split(os.pathsep)

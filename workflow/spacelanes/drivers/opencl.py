@@ -17,7 +17,8 @@ _OUT_OF_MEMORY = (cl.status_code.OUT_OF_HOST_MEMORY, cl.status_code.MEM_OBJECT_A
 
 
 def _code(number: int) -> str:
-    return f"{number} CL_{cl.status_code.to_string(number, 'UNKNOWN_%d')}"
+    name = cl.status_code.to_string(number, "UNKNOWN_%d")  # type: ignore[operator]
+    return f"{number} CL_{name}"
 
 
 @contextmanager
@@ -98,7 +99,7 @@ class OpenCLModule(Module):
                 if isinstance(argument, Value):
                     function.set_arg(position, argument.data.tobytes())
                 elif isinstance(argument, Local):
-                    function.set_arg(position, cl.LocalMemory(argument.nbytes))
+                    function.set_arg(position, cl.LocalMemory(argument.nbytes))  # type: ignore[arg-type]
                 else:
                     memory = memories[argument.name]
                     assert isinstance(memory, OpenCLMemory)

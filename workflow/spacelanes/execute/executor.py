@@ -8,6 +8,7 @@ import numpy as np
 from spacelanes.drivers.interface import MACHINE, DriverError
 from spacelanes.execute.batching import batches, parts, shrink
 from spacelanes.execute.bench import Bench, ReadBack
+from spacelanes.execute.isolation import KILLED
 from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.session import Session
 from spacelanes.matrix.comparison import compare
@@ -17,7 +18,6 @@ DEFAULT_TIMEOUT = 20.0
 # This many cells in a row with one of these ends mean a broken driver, and end the work.
 GIVE_UP_AFTER = {"hang": 4, "crash": 200}
 _REFUSALS = ("build_error", "load_error", "launch_error")
-_KILLED = ("SIGKILL", "SIGTERM")  # from outside: a user, a scheduler, or the lack of memory
 
 Outcomes = dict[str, Outcome]
 
@@ -135,9 +135,9 @@ class Executor:
         fresh = not self.session.worker.alive
         outcome = self._load([trial]) or self._launch(trial)
         lost = outcome.failed and not self.session.worker.alive
-        if lost and (not fresh or outcome.code in _KILLED):
+        if lost and (not fresh or outcome.code in KILLED):
             outcome = self._load([trial]) or self._launch(trial)
-        if outcome.status == "crash" and outcome.code in _KILLED:
+        if outcome.status == "crash" and outcome.code in KILLED:
             return Outcome("not_run", MACHINE, f"its process was ended by {outcome.code}, twice")
         if outcome.mismatch and not _same_lanes(outcome, self._launch(trial)):
             outcome = replace(outcome, varies=True)

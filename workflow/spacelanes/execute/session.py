@@ -41,6 +41,7 @@ class Session:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._unusable = DriverError.machine("interrupted")  # for a thread that is still at it
         self.worker.retire()
 
     def call(self, function: Callable[..., T], *arguments: object, timeout: float) -> T:

@@ -159,6 +159,8 @@ class Dag:
         """Exits with 2, since 1 is for a run that finished and found a problem."""
         self._progress.stop()
         sweep()
+        if self.config["nodes"]:
+            slurm.cancel(slurm.node_job_name(self.workspace))
         lines = [f"spacelanes: {cause}" for cause in self._log.causes()]
         lines.append(
             "The run did not finish. Its finished work is kept, and the same command goes on "

@@ -37,6 +37,7 @@ class QuietLog(logging.Filter):
     def __init__(self) -> None:
         super().__init__()
         self.running = False  # jobs' errors are told at the end, since a second try may succeed
+        self._interrupted = False
         self._errors: list[str] = []
         self._failed: dict[object, str] = {}
 
@@ -46,6 +47,8 @@ class QuietLog(logging.Filter):
             self._failed.pop(getattr(record, "job_id", None), None)
         elif event == "job_error":
             self._failed[getattr(record, "jobid", None)] = _job_failure(vars(record))
+        elif "on user request" in str(record.msg):
+            self._interrupted = True
         elif record.levelno >= logging.ERROR:
             self._errors.append(_without_traceback(record.getMessage()))
             if not (self.running or self._failed):
@@ -54,12 +57,14 @@ class QuietLog(logging.Filter):
 
     def causes(self) -> list[str]:
         """What went wrong. Where a job failed, Snakemake's own errors only repeat that."""
+        if self._interrupted:
+            return ["interrupted"]
         return list(dict.fromkeys(self._failed.values() or self._errors))[:_MOST_CAUSES]
 
 
 def _job_failure(job: dict[str, object]) -> str:
     logs = [Path(log) for log in job["log"]] if isinstance(job["log"], list) else []
-    said = str(job.get("rule_msg") or "").partition("\n")[0]
+    said = " ".join(str(job.get("rule_msg") or "").partition("sbatch call:")[0].split())
     cause = next(filter(None, map(read_cause, logs)), "")
     cause = cause or (said if "SLURM" in said else "it was killed, or the disk is full")
     written = "".join(f" ({log})" for log in logs[-1:] if log.exists() and log.stat().st_size)

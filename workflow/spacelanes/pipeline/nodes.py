@@ -10,7 +10,6 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from spacelanes.errors import UsageError
-from spacelanes.files import digest
 from spacelanes.pipeline import slurm
 from spacelanes.pipeline.config import Config
 from spacelanes.pipeline.ending import keep_baseline
@@ -52,7 +51,7 @@ def run_nodes(workspace: Workspace) -> None:
     if config["baseline"]:
         keep_baseline(workspace, config["baseline"])
     known, hosts = _slurm_nodes(), config["nodes"]
-    slurm.command("scancel", f"--name={_job_name(workspace)}")  # what a killed run left
+    slurm.cancel(slurm.node_job_name(workspace))  # what a killed run left
     workspace.write("node-config", config | {"nodes": [], "baseline": None})
     for host in hosts:
         workspace.path(f"shards/node-{host}").unlink(missing_ok=True)
@@ -91,10 +90,6 @@ def _gpus(node: dict[str, str], config: Config) -> int:
     return sum(int(count) for count in counts if count.isdigit())
 
 
-def _job_name(workspace: Workspace) -> str:
-    return f"spacelanes-{digest(str(workspace.run.resolve()))}"
-
-
 def _log(workspace: Workspace, host: str) -> Path:
     return workspace.work / "logs" / "nodes" / f"{host}.out"
 
@@ -105,7 +100,7 @@ def _submit(
     settings, gpus, own = config["slurm"], _gpus(node, config), node_workspace(workspace, host)
     cpus = int(node.get("CPUEfctv") or node["CPUTot"])
     options = {
-        "job-name": _job_name(workspace),
+        "job-name": slurm.node_job_name(workspace),
         "nodelist": host,
         "cpus-per-task": cpus,
         "gres": gpus and f"{slurm.gres(config)}:{gpus}",

@@ -7,6 +7,7 @@ import subprocess
 from contextlib import suppress
 
 from spacelanes.errors import UsageError
+from spacelanes.files import digest
 from spacelanes.pipeline.config import Config
 from spacelanes.pipeline.workspace import Workspace
 
@@ -62,6 +63,16 @@ def command(*words: str) -> str:
     return done.stdout
 
 
+def node_job_name(workspace: Workspace) -> str:
+    """The name of the jobs of a run with `nodes`."""
+    return f"spacelanes-{digest(str(workspace.run.resolve()))}"
+
+
+def cancel(job_name: str) -> None:
+    with suppress(UsageError):
+        command("scancel", f"--name={job_name}")
+
+
 class Leftovers(logging.Filter):
     """Slurm's jobs outlive a killed Snakemake. The next run ends them by their logged name."""
 
@@ -72,6 +83,6 @@ class Leftovers(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         if named := re.fullmatch(r"SLURM run ID: (\S+)", str(record.msg)):
             with suppress(OSError, UsageError):
-                command("scancel", f"--name={self._workspace.read('job-name')}")
+                cancel(self._workspace.read("job-name"))
             self._workspace.write("job-name", named[1])
         return True

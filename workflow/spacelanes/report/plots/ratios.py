@@ -60,7 +60,9 @@ def opencl_against_cuda(model: Model, route: str) -> Figure | None:
         handles += axes.plot(rows["octaves"], places, "o", label=shape, **look)
     reach = max(0.3, both["octaves"].abs().max())
     step = next((s for s in (1.1, 1.25, 1.5, 2, 4, 10) if s**2.9 > 2**reach), 100)
-    fix_ticks(axes.xaxis, {n * math.log2(step): f"{step**n:.{2 if n < 0 else 3}g}" for n in range(-2, 3)})
+    fix_ticks(
+        axes.xaxis, {n * math.log2(step): f"{step**n:.{2 if n < 0 else 3}g}" for n in range(-2, 3)}
+    )
     fix_ticks(axes.yaxis, {n: label(kernel, 26) for n, kernel in enumerate(kernels)}, color=INK)
     axes.set(xlim=(-1.08 * reach, 1.08 * reach), ylim=(len(kernels) - 0.4, -0.6))
     axes.set_xlabel("ratio of GB/s; above 1, OpenCL is faster", loc="right")
