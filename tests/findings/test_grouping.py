@@ -246,3 +246,12 @@ def test_noise_cannot_make_findings_without_end():
     rows = on_one_route(noise, families=FAMILIES)
     assert len(rows) == 51
     assert "scattered failures" in rows["nvidia-wrong-scattered"]["summary"]
+
+
+def test_a_bug_in_every_float_does_not_take_in_a_family_of_labels():
+    run = cells(
+        bug(CLANG, "half_store/global/*", wrong("subnormals_flushed")),
+        bug(CLANG, "device/global/ids_any_dimension", wrong("zeroed")),
+        families=("copy", "half_store", "device"),
+    )
+    assert len(findings(run)) == 2

@@ -142,6 +142,7 @@ def test_show_prints_source_and_ptx():
     assert "constant ulong4* src" in support.spacelanes("show", case).stdout
     assert "__constant__ ulong4" in support.spacelanes("show", case, "--route", "nvrtc").stdout
     assert "ld.const" in support.spacelanes("show", case, "--route", "nvrtc", "--ptx").stdout
+    assert "bw_read_global_uint4_tuned" in support.spacelanes("show", "bw_read/global/uint4").stdout
 
 
 @pytest.mark.gpu

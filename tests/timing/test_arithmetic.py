@@ -103,7 +103,7 @@ def test_buffers_leave_room_on_a_partly_full_card():
 def test_ceilings_come_from_the_attributes_or_stay_empty():
     card = device(compute_units=132, memory_khz=2_619_000, bus_bits=5120)
     assert round(capacity.ceiling(card, 1980, plan("bw_copy/global/int"), "dram")) == 3352
-    assert round(capacity.ceiling(card, 1980, plan("bw_read/local_arg/int"), "on_chip")) == 33454
+    assert round(capacity.ceiling(card, 1980, plan("bw_read/local_arg/int"), "on_chip")) == 33789
     assert capacity.ceiling(card, 1980, plan("bw_broadcast/local_arg/int"), "on_chip") is None
     assert capacity.ceiling(card, 1980, plan("bw_read/global/int"), "cache") is None
     assert capacity.ceiling(device(), 1980, plan("bw_read/global/int"), "dram") is None

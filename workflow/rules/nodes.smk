@@ -9,9 +9,9 @@ rule nodes:
         dag.receipt("nodes"),
     log:
         dag.log("nodes"),
+    localrule: True
     conda:
         "../envs/pocl.yaml"
-    localrule: True
     params:
         step=dag.command("nodes"),
     shell:
@@ -26,9 +26,9 @@ rule verdicts:
         dag.receipt("verdicts"),
     log:
         dag.log("verdicts"),
+    localrule: True
     conda:
         "../envs/pocl.yaml"
-    localrule: True
     params:
         step=dag.command("verdicts"),
     shell:

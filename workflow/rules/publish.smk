@@ -35,9 +35,9 @@ rule summary:
         dag.receipt("summary"),
     log:
         dag.log("summary"),
+    localrule: True
     conda:
         "../envs/pocl.yaml"
-    localrule: True
     params:
         step=dag.command("summary"),
     shell:

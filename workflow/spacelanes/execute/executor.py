@@ -135,7 +135,8 @@ class Executor:
         fresh = not self.session.worker.alive
         outcome = self._load([trial]) or self._launch(trial)
         lost = outcome.failed and not self.session.worker.alive
-        if lost and (not fresh or outcome.code in KILLED):
+        allowed = trial.may_refuse and outcome.status in _REFUSALS  # no failure to confirm
+        if lost and not allowed and (not fresh or outcome.code in KILLED):
             outcome = self._load([trial]) or self._launch(trial)
         if outcome.status == "crash" and outcome.code in KILLED:
             return Outcome("not_run", MACHINE, f"its process was ended by {outcome.code}, twice")

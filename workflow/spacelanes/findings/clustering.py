@@ -57,6 +57,12 @@ class Patch:
         return self.evidence.extent(self.views, frozenset(self.families))
 
     @property
+    def spares_no_type(self) -> bool:
+        """Of those that ran in any family: its own may offer floats alone."""
+        ran = self.evidence.extent(self.views, frozenset(self.evidence.families(self.views)))
+        return len(self.types & TYPES.keys()) >= max(0.8 * len(ran.types & TYPES.keys()), 3)
+
+    @property
     def everywhere(self) -> bool:
         """Whether it fills its families, in views where most of the matrix fails."""
         size = len(self.tested.spaces) * len(self.tested.types)
@@ -113,9 +119,7 @@ def _in_other_families(large: Patch, small: Patch) -> float:
     spaces_meet = _overlap(large.spaces, small.spaces) >= 0.5
     types_meet = _overlap(large.types & types, small.types & types) >= 0.5
     if not types:  # a family of labels can only share a bug that spares no type
-        types_meet = any(
-            len(each.types) >= max(0.8 * len(each.tested.types), 3) for each in (large, small)
-        )
+        types_meet = large.spares_no_type or small.spares_no_type
     few_spaces = 2 * len(large.spaces | small.spaces) <= len(
         large.tested.spaces | small.tested.spaces
     )

@@ -113,7 +113,7 @@ class Dag:
         if self._workflow.remote_exec or self._workflow.non_local_exec:
             return int(self.config["slurm"]["cpus"])
         if step == "findings":
-            return 8
+            return 16  # a thread for each finding; Snakemake lowers it to the cores
         return 1 if self.planned(step)[job]["kind"] == "gpu" else int(self._workflow.cores)
 
     def receipt(self, step: str, job: str = "all") -> str:

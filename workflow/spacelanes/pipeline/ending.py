@@ -1,5 +1,6 @@
 """The end of a run: its summary, the baseline's gate, and its exit status."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from spacelanes.pipeline.workspace import Workspace
@@ -23,11 +24,12 @@ def conclude(workspace: Workspace) -> bool:
         summary = workspace.read("summary")
         print(summary["text"], flush=True)
         passes = not summary["failed"]
-    if workspace.read("request")["config"]["baseline"]:
+    if given := workspace.read("request")["config"]["baseline"]:
         from spacelanes.report.compare import as_text, compare
         from spacelanes.runs.store import load
 
-        comparison = compare(load(workspace.work / "baseline"), load(workspace.run))
+        baseline = replace(load(workspace.work / "baseline"), path=Path(given))
+        comparison = compare(baseline, load(workspace.run))
         print(as_text(comparison), flush=True)
         passes &= not comparison.regressed
     return passes

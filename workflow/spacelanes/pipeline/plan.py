@@ -1,7 +1,7 @@
 """Plans a run: its cells in units, and the units that are not yet done in jobs."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from spacelanes.drivers.lane import Lane
 from spacelanes.errors import UsageError
 from spacelanes.files import digest
 from spacelanes.matrix.case import Case
+from spacelanes.matrix.family import Family
 from spacelanes.matrix.selection import matcher
 from spacelanes.pipeline import fingerprints
 from spacelanes.pipeline.catalogue import known_families, selected_cases
@@ -19,6 +20,7 @@ from spacelanes.pipeline.workspace import Workspace
 from spacelanes.runs.format import SELECTION
 
 UNIT_CELLS = 40  # at least, where the family has them: about one module's worth
+UNIT_WORK = 120  # or this much work, in `copy` cases, so that a dear family spreads over the cores
 
 
 @dataclass
@@ -111,7 +113,8 @@ class _Planner:
         }
         if left_out:
             self.plan.skipped.append(Unit("check", index, "", sorted(left_out)))
-        for family, names in _chunks([case for case in cases if case.name not in left_out]):
+        wanted = [case for case in cases if case.name not in left_out]
+        for family, names in _chunks(wanted, self.families):
             key = digest(settings, self.templates[family], names)
             self.plan.units.append(Unit("check", index, key, names))
 
@@ -126,13 +129,15 @@ class _Planner:
             self.plan.units.append(Unit("measure", index, digest(settings, how, names), names))
 
 
-def _chunks(cases: Sequence[Case]) -> Iterator[tuple[str, list[str]]]:
+def _chunks(
+    cases: Sequence[Case], families: Mapping[str, Family]
+) -> Iterator[tuple[str, list[str]]]:
     """Each family's cases, cut between spaces."""
     for family, own in itertools.groupby(cases, lambda case: case.family):
         chunk: list[str] = []
         for _, in_space in itertools.groupby(own, lambda case: case.space):
             chunk += [case.name for case in in_space]
-            if len(chunk) >= UNIT_CELLS:
+            if len(chunk) >= UNIT_CELLS or len(chunk) * families[family].cost >= UNIT_WORK:
                 yield family, chunk
                 chunk = []
         if chunk:

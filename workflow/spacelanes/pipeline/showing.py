@@ -4,6 +4,8 @@ from spacelanes.drivers.interface import DriverError
 from spacelanes.errors import UsageError
 from spacelanes.execute.bench import Bench
 from spacelanes.execute.session import START_SECONDS, Session
+from spacelanes.matrix.bandwidth.plan import Plan
+from spacelanes.matrix.bandwidth.source import trial as bandwidth_trial
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.traits import Traits
 from spacelanes.matrix.trial import Trial, make_trial, module_source
@@ -16,10 +18,14 @@ _ARCH_WITHOUT_GPU = "sm_90"
 
 def _trial(name: str, config: Config, traits: Traits) -> Trial:
     case = Case.parse(name)
-    family = known_families(config)[case.family]
-    if reason := family.unsupported(case, traits):
-        raise UsageError(f"{name} is unsupported on route '{config['routes'][0]}': {reason}")
-    return make_trial(family, case, traits, config["seed"])
+    if family := known_families(config).get(case.family):
+        if not (reason := family.unsupported(case, traits)):
+            return make_trial(family, case, traits, config["seed"])
+    else:
+        plan = Plan(case, "tuned", traits, on_cpu=False, seed=config["seed"])
+        if not (reason := plan.unsupported):
+            return bandwidth_trial(plan)
+    raise UsageError(f"{name} is unsupported on route '{config['routes'][0]}': {reason}")
 
 
 def source_of(name: str, config: Config) -> str:

@@ -30,7 +30,12 @@ def write_junit(run: Run, path: Path) -> None:
     summaries = dict(zip(run.findings["finding"], run.findings["summary"], strict=True))
     failed, passed = cells["failed"], cells["status"] == "pass"
     symptom = (cells["status"] + " " + cells["code"]).str.strip()
-    reason = cells["finding"].map(summaries).fillna("").astype(str).where(failed, cells["detail"])
+    reason = (
+        cells["finding"]
+        .map(lambda id_: summaries.get(id_, ""))
+        .astype(str)
+        .where(failed, cells["detail"])
+    )
     lanes = "expected: " + cells["expected"] + "\nactual:   " + cells["actual"] + "\n"
     suite = cells["device_id"] + "." + cells["route"] + "." + cells["flags"]
     # CI services follow a test by its name, and a runner's host name changes with each job.

@@ -14,6 +14,7 @@ MIB = KIB * KIB
 GIB = KIB * MIB
 _GPU_BUFFER = 4 * GIB  # milliseconds on the fastest: a launch's fixed cost is lost in it
 _BANK_BYTES = 128  # what NVIDIA's shared memory delivers in a clock: 32 banks of 4 bytes
+_CLOCK_MARGIN = 1.01  # an H100 can run 0.6% above the core clock that it reports
 _PLATEAU = 1.15
 
 
@@ -90,5 +91,5 @@ def ceiling(device: Device, core_mhz: int, plan: Plan, level: str) -> float | No
         return 2 * hardware.memory_khz * hardware.bus_bits / 8 / 1e6  # two transfers a clock
     in_local = plan.case.space in ("local_arg", "local_auto", "generic")
     if in_local and device.arch and int(re.sub(r"\D", "", device.arch)) >= 50:
-        return hardware.compute_units * _BANK_BYTES * core_mhz / 1e3
+        return hardware.compute_units * _BANK_BYTES * core_mhz * _CLOCK_MARGIN / 1e3
     return None

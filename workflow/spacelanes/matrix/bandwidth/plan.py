@@ -130,9 +130,10 @@ class Plan:
         """The elements of the table that is read: for a sweep, the most."""
         traits, space = self.traits, self.case.space
         if space.startswith("constant"):
-            largest = 64 * KIB if space == "constant_table" else 16 * KIB * KIB
             usual = max(4 * KIB, 2 * _GPU_TEAM * self.type.size)
-            most = min(traits.max_constant_bytes, largest)
+            most = min(traits.max_constant_bytes, 16 * KIB * KIB)
+            if space == "constant_table":  # a compiler's own constants need room too
+                most = min(traits.max_constant_bytes - 1, 64 * KIB)
         elif space == "private":
             usual, most = max(128, 2 * self.type.size), 4 * KIB
         elif space == "by_value":  # the other arguments need room too
