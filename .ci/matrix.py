@@ -1,0 +1,71 @@
+"""Runs the real workflow, and fails on any cell that fails for a reason that we do not know."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import spacelanes
+from spacelanes.matrix.selection import matcher
+from spacelanes.runs.format import FAILURES
+
+OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
+
+# Each run's options, and the cases that hit that implementation's own bugs (docs/results.md).
+RUNS = {
+    "default CPU runtime": (
+        ["--preset", "quick", "--devices", "cpu-intel"],
+        ["helper/*/*3", "shuffle/*/*long4", "struct/generic", "convert/*/float*", "aligned"],
+    ),
+    "PoCL": (
+        ["--cases", "*/*/ulong4,bw_copy/global/uint4", "--icd", "libpocl.so.2"],
+        ["*/by_value/*", "aligned"],
+    ),
+    "Oclgrind": (
+        ["--only", "conformance", "--icd", OCLGRIND],
+        [
+            *("struct/*/*long3", "struct/*/double3", "device/global/ids_any_dimension"),
+            *("convert/*/long*", "convert/*/float*", "convert/*/double*"),
+        ],
+    ),
+    "nvrtc and the assembler": (["--arch", "sm_90", "--routes", "nvrtc"], []),
+    "clang and the assembler": (
+        ["--arch", "sm_90", "--routes", "clang,clang-bank,clang-raw", "--preset", "quick"],
+        ["async_copy/*/*3", "device/global/global_offset_*", "device/global/work_dim_*"],
+    ),
+}
+
+
+def problems(options: list[str], known: list[str]) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "spacelanes", "run", *options]
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        run = spacelanes.load(Path(folder, "results/local"))
+    cells = run.conformance
+    print(cells["status"].value_counts().to_dict())
+    is_known = cells["case"].map(matcher(known))
+    # Oclgrind's wrong conversions excuse no invalid access or race in the same cases.
+    is_known &= (cells["code"] != "diagnostic") | (cells["family"] == "struct")
+    bad = cells[(cells["status"].isin(FAILURES) & ~is_known) | (cells["code"] == "machine")]
+    untimed = run.bandwidth[~run.bandwidth["status"].isin(["pass", "unsupported"])]
+    found = [
+        f"{row.route} {row.case}: {row.status} {row.code} {row.detail}"
+        for table in (bad, untimed)
+        for row in table.itertuples()
+    ]
+    ran = cells["status"].eq("pass") | cells["code"].eq("offline")
+    return found if ran.mean() > 0.5 else [*found, "most cells did not run"]
+
+
+def main() -> None:
+    found = []
+    for name, (options, known) in RUNS.items():
+        start = time.monotonic()
+        found += [f"{name}: {problem}" for problem in problems(options, known)]
+        print(f"{name}: {time.monotonic() - start:.0f} s", flush=True)
+    sys.exit("\n".join(found) or None)
+
+
+if __name__ == "__main__":
+    main()
