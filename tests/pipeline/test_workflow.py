@@ -10,6 +10,8 @@ import pytest
 import support
 
 import spacelanes
+from spacelanes.drivers.identity import built_ins, identity
+from spacelanes.files import digest
 from spacelanes.paths import KERNELS, ROOT
 
 CASES = "loop_copy/*/ulong4,vload/global/int3"
@@ -58,6 +60,25 @@ def test_a_second_run_only_probes(folder):
     done = run(folder, "--cases", CASES, *CPU)
     assert shards(folder) | written(folder, "*.*") == before
     assert "report.html" in done.stdout
+    assert "kept from an earlier run: 10." in done.stderr
+
+
+def test_what_an_interrupted_plan_found_is_not_published_by_another(folder):
+    work = folder / "results/local/work"
+    (work / "receipts/publish/all.json").unlink()
+    (work / "findings.json").write_text(json.dumps([{"row": {"finding": "alien"}, "members": []}]))
+    run(folder, "--cases", CASES, *CPU)
+    assert spacelanes.load(folder / "results/local").findings.empty
+
+
+def test_options_that_the_compiler_does_not_know_are_no_finding(tmp_path):
+    (tmp_path / "config.yaml").write_text("flag_sets: {typo: {opencl: -cl-opt-disabel}}")
+    options = ("--configfile", "config.yaml", "--flags", "typo,no_opt")
+    done = run(tmp_path, "--cases", "copy/global/int", *options, *CPU)
+    result = spacelanes.load(tmp_path / "results/local")
+    assert list(result.conformance["status"]) == ["not_run", "pass"]
+    assert result.findings.empty
+    assert "flag set 'typo'" in done.stdout
 
 
 def test_fresh_reuses_nothing(folder):
@@ -97,6 +118,20 @@ def test_another_build_of_a_driver_with_the_same_version_is_run_again(tmp_path):
     assert first["driver"] == second["driver"]
     assert first["identity"] != second["identity"]
     assert len(shards(tmp_path)) == 2
+
+
+def test_a_runtime_s_built_in_functions_are_part_of_its_identity():
+    pocl = support.device(support.POCL)
+    assert any(name.endswith(".bc") for name in built_ins(pocl.libraries))
+    assert pocl.identity == digest([identity([*pocl.libraries, *built_ins(pocl.libraries)])])
+
+
+def test_a_slip_in_a_template_is_named_with_its_line(tmp_path):
+    kernels = Path(shutil.copytree(KERNELS, tmp_path / "kernels"))
+    (kernels / "copy.j2").write_text("\n{{ misspelt }}")
+    done = support.spacelanes("show", "copy/global/int", env={"SPACELANES_KERNELS": str(kernels)})
+    assert done.stderr.endswith("copy.j2:2: 'misspelt' is undefined\n")
+    assert done.returncode == 2
 
 
 def test_snakemake_takes_the_same_options_and_times_the_cpu_alone(tmp_path):

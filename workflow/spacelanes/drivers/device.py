@@ -34,7 +34,7 @@ class Device:
     device_id: str = ""
     uuid: str = ""
     pci: str = ""
-    identity: str = ""  # a hash of `libraries`
+    identity: str = ""  # a hash of `libraries`, and of their built-in functions
     libraries: tuple[str, ...] = ()
 
     # Its OpenCL side, if it has one.
@@ -57,6 +57,11 @@ class Device:
         for name in ("opencl_traits", "cuda_traits"):
             fields[name] = fields[name] and Traits(**fields[name])
         return cls(**fields)
+
+    @property
+    def sm(self) -> int:
+        """90 for sm_90 and sm_90a."""
+        return int(self.arch.removeprefix("sm_").rstrip("af"))
 
     @property
     def is_simulator(self) -> bool:

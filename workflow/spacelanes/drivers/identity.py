@@ -9,6 +9,14 @@ import psutil
 
 from spacelanes.files import digest
 
+# Built-in functions that a runtime reads from files: globs from its library's folder, as it is
+# installed and as it is built.
+_BUILT_INS = {
+    "libpocl.": ("../share/pocl/*.bc", "../../share/pocl/*.bc", "../kernel/*/*.bc"),
+    "libintelocl.": ("*.rtl", "cllibrary*.o", "cl.cfg"),
+    "libRusticlOpenCL.": ("../clc/*.spv", "../share/clc/*.spv"),
+}
+
 
 def loaded_libraries() -> set[str]:
     """The shared libraries in this process now, less Python's own modules."""
@@ -18,6 +26,18 @@ def loaded_libraries() -> set[str]:
         for path in paths
         if ".so" in path.suffixes and not {"cpython", "abi3"} & _tags(path) and path.is_file()
     }
+
+
+def built_ins(libraries: Iterable[str]) -> list[str]:
+    """The files beside these libraries that go into the kernels which they compile."""
+    return [
+        str(file)
+        for library in map(Path, libraries)
+        for stem, globs in _BUILT_INS.items()
+        if library.name.startswith(stem)
+        for glob in globs
+        for file in library.parent.glob(glob)
+    ]
 
 
 def _tags(path: Path) -> set[str]:

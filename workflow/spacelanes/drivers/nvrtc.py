@@ -17,7 +17,7 @@ def find(device: Device) -> Tool:
         _, major, minor = nvrtc.nvrtcVersion()
     except Exception as error:  # the error for a missing library differs between versions
         raise UsageError(f"NVRTC is missing (pip install nvidia-cuda-nvrtc): {error}") from None
-    card = int(device.arch.removeprefix("sm_").rstrip("af"))
+    card = device.sm
     targets = [target for target in nvrtc.nvrtcGetSupportedArchs()[1] if target <= card]
     if not targets:
         raise UsageError(

@@ -12,7 +12,7 @@ from typing import Self
 
 from spacelanes.drivers import icd
 from spacelanes.drivers.device import Device
-from spacelanes.drivers.identity import identity, loaded_libraries
+from spacelanes.drivers.identity import built_ins, identity, loaded_libraries
 from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.isolation import Worker
 from spacelanes.execute.mirror import loadable
@@ -48,7 +48,7 @@ def _list(library: str | None) -> list[Device]:
 
 def _with_libraries(device: Device) -> Device:
     paths = sorted(loaded_libraries() - _before)
-    return replace(device, libraries=tuple(paths), identity=identity(paths))
+    return replace(device, libraries=tuple(paths), identity=identity(paths + built_ins(paths)))
 
 
 def _open_opencl(device: Device, use_compiler: bool) -> Device:

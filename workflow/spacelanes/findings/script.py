@@ -13,6 +13,7 @@ from pathlib import Path
 
 from spacelanes import ptx
 from spacelanes.drivers import clang, nvrtc
+from spacelanes.drivers.environment import driver_settings
 from spacelanes.drivers.lane import Lane
 from spacelanes.drivers.offline import assembler_options
 from spacelanes.execute.scratch import Scratch
@@ -23,8 +24,6 @@ from spacelanes.findings.shrinking import Specimen
 from spacelanes.findings.templates import render
 from spacelanes.matrix.launch import GUARD_BYTES, POISON, Launch, Output
 
-# Variables that decide which devices a driver offers.
-_DRIVER_SETTINGS = ("RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL", "POCL_DEVICES")
 _REPEATS = 20  # of a launch whose result varies
 
 
@@ -122,7 +121,7 @@ def write_script(
         else (),
         ptxas=assembler_options(lane.flags),
         version=version and version[0],
-        settings={name: os.environ[name] for name in _DRIVER_SETTINGS if name in os.environ},
+        settings=driver_settings(),
         launches=bool(entries),
         kinds={each["kind"] for entry in entries for each in entry["arguments"]},
         counts_up=any("step" in each for entry in entries for each in entry["arguments"]),

@@ -2,10 +2,12 @@
 
 import math
 import re
+import traceback
 from functools import cache
 
 import jinja2
 
+from spacelanes.errors import UsageError
 from spacelanes.matrix.placement import GROUP, ITEMS
 from spacelanes.matrix.traits import Dialect
 from spacelanes.matrix.types import SCALARS, TYPES, WIDTHS, Array, Type
@@ -58,7 +60,12 @@ def _environment(dialect: Dialect) -> jinja2.Environment:
 
 def render(template: str, dialect: Dialect, symbol: str, **variables: object) -> str:
     """One kernel's source. Each `@` becomes `symbol`, which keeps a batch's names apart."""
-    text = _environment(dialect).get_template(template).render(variables)
+    try:
+        text = _environment(dialect).get_template(template).render(variables)
+    except jinja2.TemplateError as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [f"{at.filename}:{at.lineno}" for at in frames if at.filename.endswith(".j2")]
+        raise UsageError(f"{places[-1] if places else template}: {error}") from None
     return re.sub(r"\n\s*\n", "\n", text).replace("@", symbol).strip() + "\n"
 
 

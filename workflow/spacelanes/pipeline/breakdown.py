@@ -1,5 +1,6 @@
 """Notices a driver that can run nothing, so that no later job waits on it cell by cell."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from spacelanes.drivers.lane import Lane
@@ -14,6 +15,12 @@ from spacelanes.pipeline.workspace import Workspace
 
 _SIMPLEST = Case("copy", "global", "int")
 _FATAL = {"crash": "crashes", "hang": "hangs"}
+
+_BAD_OPTION = re.compile(
+    r"INVALID_BUILD_OPTIONS|INVALID_OPTION|unknown argument|unsupported option|invalid argument|"
+    r"Error in processing command line",
+    re.IGNORECASE,
+)
 
 
 def _note(lane: Lane) -> str:
@@ -35,13 +42,28 @@ class Watch:
         self._workspace, self._families = workspace, families
         self._executor, self._settled = Executor(session, timeout), False
 
+    def try_flags(self) -> None:
+        """Options that the compiler does not know are a slip in the config, and no finding."""
+        lane = self._executor.session.lane
+        flags = lane.flags
+        if lane.unsupported or not (lane.opencl_options or flags.clang or flags.nvrtc):
+            return
+        end = self._simplest()
+        if end.status == "build_error" and _BAD_OPTION.search(f"{end.code} {end.detail}"):
+            reason = f"route '{lane.route.name}' refuses the options of flag set '{flags.name}'"
+            self._workspace.write(_note(lane), f"{reason}: {end.detail or end.code}")
+
+    def _simplest(self) -> Outcome:
+        traits = self._executor.session.lane.traits
+        trial = make_trial(self._families[_SIMPLEST.family], _SIMPLEST, traits, seed=0)
+        return self._executor.check([trial])[trial.name]
+
     def see(self, outcomes: Iterable[Outcome]) -> None:
         statuses = {outcome.status for outcome in outcomes}
         self._settled |= "pass" in statuses
         if self._settled or not statuses & _FATAL.keys():
             return
         self._settled, lane = True, self._executor.session.lane
-        trial = make_trial(self._families[_SIMPLEST.family], _SIMPLEST, lane.traits, seed=0)
-        if does := _FATAL.get(self._executor.check([trial])[trial.name].status):
+        if does := _FATAL.get(self._simplest().status):
             reason = f"gave up on this driver: every kernel {does}, even {_SIMPLEST.name}"
             self._workspace.write(_note(lane), reason)

@@ -68,6 +68,8 @@ def check_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None
     ):
         executor = Executor(session, config["timeout"])
         watch = Watch(workspace, session, families, config["timeout"])
+        if not here.problem:
+            watch.try_flags()
 
         def checked(unit: Unit) -> dict[str, Any]:
             if reason := here.problem or breakdown(workspace, lane):

@@ -1,12 +1,14 @@
 """Hashes of our own code and of a driver's settings, so that a change redoes what it affects."""
 
-import os
 import shutil
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
+from spacelanes.drivers import icd
+from spacelanes.drivers.environment import driver_settings
 from spacelanes.drivers.lane import Lane
 from spacelanes.files import digest
 from spacelanes.matrix.families import families
@@ -14,12 +16,11 @@ from spacelanes.matrix.family import Family
 from spacelanes.matrix.trial import SuppliedFamily
 from spacelanes.paths import KERNELS, PACKAGE
 
-# Environment variables with which drivers change the code that they generate.
-_DRIVER_SETTINGS = (
-    *("POCL_", "CL_CONFIG_", "RUSTICL_", "LP_", "GALLIVM_", "NIR_", "OCLGRIND_"),
-    *("IGC_", "AMD_OCL_", "CUDA_FORCE_", "CCC_"),
+_ENGINE = (
+    *("matrix", "ptx", "drivers", "execute", "findings", "runs/format.py"),
+    *(f"pipeline/{step}.py" for step in ("checking", "measuring", "trying", "user_units")),
 )
-_ENGINE = ("matrix", "ptx", "drivers", "execute", "findings", "pipeline/checking.py")
+_LIBRARIES = ("numpy", "pyopencl", "cuda-bindings")  # they make the inputs and call the drivers
 _TIMING = ("bandwidth", "timing")  # folders that only measurements depend on
 
 
@@ -36,16 +37,19 @@ def _hash(paths: Iterable[Path]) -> str:
 def _engine(timing: bool) -> str:
     """All that cells depend on, less each conformance family's own template."""
     own = {KERNELS / family.template for family in families()}
-    return _hash(
+    code = _hash(
         path
         for path in _files(KERNELS, *(PACKAGE / part for part in _ENGINE))
         if path not in own and (timing or path.parent.name not in _TIMING)
     )
+    found = [each for name in _LIBRARIES for each in metadata.distributions(name=name)]
+    return digest(code, [each.version for each in found])
 
 
-def of_family(family: Family) -> str:
-    if isinstance(family, SuppliedFamily):
-        return digest(_engine(timing=False), family.fingerprint, bool(shutil.which("oclgrind")))
+def of_family(family: Family, refereed: bool) -> str:
+    if isinstance(family, SuppliedFamily):  # its truth comes from the other implementations here
+        judges = [refereed and shutil.which("oclgrind"), icd.libraries()]
+        return digest(_engine(timing=False), family.fingerprint, judges)
     return digest(_engine(timing=False), _hash(_files(KERNELS / family.template)))
 
 
@@ -59,9 +63,8 @@ def of_reporting() -> str:
 
 def of_lane(lane: Lane) -> str:
     device = lane.device
-    settings = {key: value for key, value in os.environ.items() if key.startswith(_DRIVER_SETTINGS)}
     return digest(
         [device.host, device.uuid, device.device_id, device.name, device.driver, device.identity],
         [asdict(part) for part in (lane.route, lane.flags, lane.traits, lane.tool) if part],
-        settings,
+        driver_settings(),
     )

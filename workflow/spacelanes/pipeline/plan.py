@@ -75,7 +75,10 @@ class _Planner:
         self.preset = self.config["presets"][self.config["preset"]]
         self.cases = selected_cases(self.config)
         self.families = known_families(self.config)
-        self.templates = {name: fingerprints.of_family(f) for name, f in self.families.items()}
+        self.templates = {
+            name: fingerprints.of_family(family, self.config["oclgrind"])
+            for name, family in self.families.items()
+        }
         self.is_skipped = matcher(self.config["skip"])
         # Naming both routes and cases lifts a route's own limits.
         self.asked_for_more = bool(self.config["routes"] and self.config["cases"])
@@ -100,10 +103,10 @@ class _Planner:
             self.plan.units.append(Unit("loader", first, key, []))
 
     def _add_checks(self, lane: Lane, settings: str) -> None:
-        index, only = len(self.plan.lanes) - 1, lane.route.families
+        index, only = len(self.plan.lanes) - 1, set(map(str.casefold, lane.route.families))
         cases = [Case.parse(name) for name in self.cases.conformance]
         if only and not self.asked_for_more:
-            cases = [case for case in cases if case.family in only]
+            cases = [case for case in cases if case.family.casefold() in only]
         spare_display = lane.device.hardware.drives_display and not self.config["over_limit"]
         left_out = {
             case.name

@@ -37,8 +37,14 @@ def _probe(workspace: Workspace, on_cluster: bool) -> None:
         from spacelanes.pipeline.user_units import check_descriptions
 
         check_descriptions(plan, pending)
-    if pending or published_key(workspace.run) != plan.key:
+    # Without the last receipt, the others may be those of another plan, which was interrupted.
+    finished = workspace.path("receipts/publish/all").exists()
+    if pending or not finished or published_key(workspace.run) != plan.key:
         workspace.clear("receipts")
+    reused = sum(len(unit.cases) for unit in plan.units) - sum(len(unit.cases) for unit in pending)
+    workspace.write("reused", reused)
+    if reused:
+        workspace.tell(f"Cells kept from an earlier run: {reused:,}. --fresh redoes them.")
     plan.save(workspace)
     cells: dict[str, dict[str, int]] = defaultdict(dict)
     for unit in pending:

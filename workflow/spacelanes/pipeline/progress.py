@@ -34,11 +34,15 @@ class ProgressDisplay(threading.Thread):
         tasks, last_line = {}, float("-inf")
         told: set[str] = set()
         shown: Counts = {}
+
+        def tell() -> None:
+            for notice in sorted(set(self._notices()) - told):
+                console.out(notice, highlight=False)
+                told.add(notice)
+
         with bars:
             while not self._finished.wait(_POLL_SECONDS):
-                for notice in sorted(set(self._notices()) - told):
-                    console.out(notice, highlight=False)
-                    told.add(notice)
+                tell()
                 counts = self._count()
                 for label, (done, total) in counts.items():
                     if label not in tasks:
@@ -49,6 +53,7 @@ class ProgressDisplay(threading.Thread):
                     last_line, shown = time.monotonic(), counts
                     parts = [f"{label} {done}/{total}" for label, (done, total) in counts.items()]
                     console.out(", ".join(parts), highlight=False)
+        tell()
 
     def stop(self) -> None:
         self._finished.set()

@@ -8,6 +8,7 @@ from importlib import metadata
 from itertools import chain, count
 from typing import Any
 
+from spacelanes.drivers.environment import driver_settings
 from spacelanes.drivers.interface import MACHINE
 from spacelanes.drivers.lane import Lane
 from spacelanes.matrix.case import Case
@@ -121,6 +122,8 @@ def _info(workspace: Workspace, plan: Plan, warnings: list[str]) -> dict[str, An
         "versions": versions,
         "options": options(config),
         "config": config,
+        "environment": driver_settings(),
+        "reused": workspace.read("reused"),
         "stages": _stages(workspace),
         "warnings": list(dict.fromkeys(warnings)),
     }
