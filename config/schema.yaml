@@ -3,6 +3,7 @@ description: The config of spacelanes, after it is merged with the defaults.
 
 $defs:
   list: {type: array, items: {type: string}}
+  options: {type: array, items: {type: string}}
   sizes: {type: array, minItems: 1, maxItems: 3, items: {type: integer, minimum: 1}}
   texts: {type: object, additionalProperties: {type: string}}
   text: {type: [string, "null"]}
@@ -19,7 +20,7 @@ properties:
   devices: {$ref: "#/$defs/list"}
   icd: {$ref: "#/$defs/text"}
   only: {enum: [conformance, bandwidth, null]}
-  timeout: {type: number, exclusiveMinimum: 0, maximum: 86400}
+  timeout: {type: number, minimum: 1, maximum: 86400}
   run: {$ref: "#/$defs/name"}
   fresh: {type: boolean}
   baseline: {$ref: "#/$defs/text"}
@@ -64,7 +65,7 @@ properties:
         expect: {$ref: "#/$defs/texts"}
         defines: {$ref: "#/$defs/texts"}
         includes: {type: [string, array], items: {type: string}}
-        build_options: {$ref: "#/$defs/list"}
+        build_options: {$ref: "#/$defs/options"}
         vary_space: {$ref: "#/$defs/list"}
         vary_type:
           type: object
@@ -94,10 +95,10 @@ properties:
       type: object
       additionalProperties: false
       properties:
-        opencl: {$ref: "#/$defs/list"}
-        nvidia_opencl: {$ref: "#/$defs/list"}
-        nvrtc: {$ref: "#/$defs/list"}
-        clang: {$ref: "#/$defs/list"}
+        opencl: {$ref: "#/$defs/options"}
+        nvidia_opencl: {$ref: "#/$defs/options"}
+        nvrtc: {$ref: "#/$defs/options"}
+        clang: {$ref: "#/$defs/options"}
         jit:
           type: object
           additionalProperties: false
@@ -116,7 +117,7 @@ properties:
       required: [cases, flags, bandwidth, shapes, sweep]
       properties:
         cases: {$ref: "#/$defs/list"}
-        flags: {$ref: "#/$defs/list"}
+        flags: {type: array, minItems: 1, items: {type: string}}
         bandwidth: {$ref: "#/$defs/list"}
-        shapes: {type: array, items: {enum: [plain, tuned]}}
+        shapes: {type: array, minItems: 1, items: {enum: [plain, tuned]}}
         sweep: {type: boolean}

@@ -2,6 +2,7 @@ import pytest
 import support
 
 from spacelanes.errors import UsageError
+from spacelanes.pipeline.catalogue import selected_cases
 from spacelanes.pipeline.config import read, resolve
 
 
@@ -23,6 +24,18 @@ def test_resolving_twice_changes_nothing():
     assert once["route_table"]["clang"]["constants"] == "pointer"
 
 
+def test_a_compiler_s_options_keep_their_commas():
+    config = resolve({"flag_sets": {"mine": {"clang": ["-Wp,-DA"], "opencl": "-DA=1,2 -w"}}})
+    assert config["flag_sets"]["mine"] == {"clang": ["-Wp,-DA"], "opencl": ["-DA=1,2", "-w"]}
+    assert resolve({"arch": "COMPUTE_90"})["arch"] == "sm_90"
+
+
+def test_a_glob_without_quotes_gets_a_hint(tmp_path):
+    (tmp_path / "config.yaml").write_text("cases: */global/int4\n")
+    with pytest.raises(UsageError, match="in quotes"):
+        read(tmp_path / "config.yaml")
+
+
 @pytest.mark.parametrize(
     ("config", "words"),
     [
@@ -35,6 +48,12 @@ def test_resolving_twice_changes_nothing():
         ({"route_table": {"new": {"frontend": "nvrtc", "loader": "opencl"}}}, ["new", "cannot"]),
         ({"timeout": "soon"}, ["timeout", "soon"]),
         ({"timeout": "nan"}, ["timeout", "nan"]),
+        ({"timeout": 0.01}, ["timeout", "minimum of 1"]),
+        ({"arch": "90"}, ["'90'", "sm_90"]),
+        ({"presets": {"quick": {"shapes": []}}}, ["shapes", "empty"]),
+        ({"presets": {"default": {"cases": "vlod"}}}, ["vlod", "'vload'"]),
+        ({"route_table": {"clang": {"families": "cpy"}}}, ["cpy", "'copy'"]),
+        ({"run": 580.10}, ["580.1", "quotes"]),
         ({"run": "../up"}, ["../up", "plain name"]),
         ({"run": "a;b"}, ["a;b", "plain name"]),
         ({"run": "a\n"}, ["plain name"]),
@@ -42,7 +61,7 @@ def test_resolving_twice_changes_nothing():
 )
 def test_a_mistake_is_named(config, words):
     with pytest.raises(UsageError) as error:
-        resolve(config)
+        selected_cases(resolve(config))
     assert all(word in str(error.value) for word in words)
 
 
@@ -55,6 +74,7 @@ def test_a_mistake_is_named(config, words):
         (["run", "--cases", "copy/global/int", "--icd", "libnone.so"], ["no OpenCL device"]),
         (["run", "--icd", support.POCL, "--routes", "nvrtc"], ["nvrtc", "NVIDIA GPU"]),
         (["run", "--configfile", "absent.yaml"], ["absent.yaml"]),
+        (["run", "--cases", "copy", "vload"], ["'vload'", "commas"]),
         (["cases", "vlod"], ["'vload'"]),
         (["show", "copy/global/*"], ["66 cases"]),
     ],

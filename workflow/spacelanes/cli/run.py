@@ -54,6 +54,12 @@ def run(
 
     Lists take commas. What follows `--` goes to Snakemake.
     """
+    passed_on = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
+    if len(context.args) > len(passed_on):
+        raise UsageError(
+            f"unexpected argument '{context.args[0]}'. Lists take commas, globs need quotes, "
+            "and Snakemake's own options go after --"
+        )
     options = {key: value for key, value in context.params.items() if key not in _NOT_CONFIG}
     settings = {"partition": partition, "account": account}
     options["slurm"] = {key: value for key, value in settings.items() if value}

@@ -22,13 +22,17 @@ def matcher(globs: Iterable[str]) -> Callable[[str], bool]:
 
 def select(names: Sequence[str], globs: Sequence[str]) -> list[str]:
     """The names that match. A glob that matches none is an error."""
+    require_matches(names, globs)
+    return list(filter(matcher(globs), names))
+
+
+def require_matches(names: Sequence[str], globs: Iterable[str]) -> None:
     for glob in globs:
         if not any(map(matcher([glob]), names)):
             raise UsageError(
                 f"'{glob}' matches no case. Did you mean '{_repaired(glob, names)}'? "
                 "`spacelanes cases` lists them."
             )
-    return list(filter(matcher(globs), names))
 
 
 def _repaired(glob: str, names: Sequence[str]) -> str:

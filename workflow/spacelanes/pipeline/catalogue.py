@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from spacelanes.errors import UsageError
+from spacelanes.errors import UsageError, choose
 from spacelanes.matrix import bandwidth, families
 from spacelanes.matrix.family import Family
-from spacelanes.matrix.selection import matcher, select
+from spacelanes.matrix.selection import matcher, require_matches
 from spacelanes.runs.format import USER_FAMILY_PREFIX
 
 if TYPE_CHECKING:
@@ -45,7 +45,12 @@ def known_cases(config: dict[str, Any]) -> Cases:
 def selected_cases(config: dict[str, Any]) -> Cases:
     """What the preset or `cases` selects, skipped cases included."""
     known, preset, only = known_cases(config), config["presets"][config["preset"]], config["only"]
-    select(known.names, config["cases"] + config["skip"])
+    globs = [*config["cases"], *config["skip"], *preset["cases"], *preset["bandwidth"]]
+    globs += [glob for route in config["route_table"].values() for glob in route.get("timed", ())]
+    require_matches(known.names, [glob for glob in globs if glob != f"{USER_FAMILY_PREFIX}*"])
+    for name, route in config["route_table"].items():
+        for family in route.get("families", ()):
+            choose(f"family of route '{name}'", family, known_families(config))
     checked = matcher([] if only == "bandwidth" else config["cases"] or preset["cases"])
     timed = matcher([] if only == "conformance" else config["cases"] or preset["bandwidth"])
     cases = Cases(list(filter(checked, known.conformance)), list(filter(timed, known.bandwidth)))

@@ -12,6 +12,7 @@ import yaml
 from spacelanes.errors import UsageError, choose
 from spacelanes.paths import CONFIG
 from spacelanes.pipeline import hostlist
+from spacelanes.ptx.versions import parse_arch
 
 Config = dict[str, Any]
 
@@ -22,7 +23,8 @@ def read(path: Path) -> Config:
     try:
         found = yaml.safe_load(path.read_bytes())
     except (OSError, yaml.YAMLError) as error:
-        raise UsageError(f"cannot read the config file {path}: {error}") from None
+        hint = "\nPut a glob that starts with * in quotes." * ("alias" in str(error))
+        raise UsageError(f"cannot read the config file {path}: {error}{hint}") from None
     if not isinstance(found, dict | None):
         raise UsageError(f"{path} must hold keys and values, such as `preset: quick`")
     return found or {}
@@ -44,7 +46,7 @@ def resolve(*layers: Mapping[str, Any]) -> Config:
     config["flags"] = _chosen("flag set", config["flags"], config["flag_sets"])
     for preset in config["presets"].values():
         preset["flags"] = _chosen("flag set", preset["flags"], config["flag_sets"])
-    config["arch"] = config["arch"] and config["arch"].lower()
+    config["arch"] = config["arch"] and _arch(config["arch"])
     config["nodes"] = hostlist.expand(",".join(config["nodes"]))
     for name, route in config["route_table"].items():
         _check_route(name, route)
@@ -53,6 +55,12 @@ def resolve(*layers: Mapping[str, Any]) -> Config:
 
 def _chosen(what: str, given: list[str], choices: Mapping[str, object]) -> list[str]:
     return list(dict.fromkeys(choose(what, name, choices) for name in given))
+
+
+def _arch(given: str) -> str:
+    if not (arch := parse_arch(given.lower())):
+        raise UsageError(f"arch '{given}' is no target: write one such as sm_90")
+    return str(arch)
 
 
 def _check_route(name: str, route: Mapping[str, Any]) -> None:
@@ -86,7 +94,9 @@ def _tidied(value: Any, schema: Config, definitions: Config, what: str) -> Any:
         return tidy
     if kind == "array" and not isinstance(value, Mapping):
         items = value if isinstance(value, list | tuple) else [] if value is None else [value]
-        if "properties" not in schema["items"]:
+        if schema is definitions["options"]:  # a compiler's options hold commas of their own
+            items = value.split() if isinstance(value, str) else items
+        elif "properties" not in schema["items"]:
             items = [part.strip() for item in items for part in str(item).split(",")]
         return [_tidied(item, schema["items"], definitions, what) for item in items if item]
     if "enum" in schema and isinstance(value, str):
@@ -99,6 +109,8 @@ def _tidied(value: Any, schema: Config, definitions: Config, what: str) -> Any:
             if not math.isfinite(number):
                 return str(value)
             return int(number) if number.is_integer() else number
+    if schema is definitions["name"] and isinstance(value, float):
+        raise UsageError(f"the name {value} was read as a number: put it in quotes")
     if "string" in (kind or ()) and not isinstance(value, Mapping | list | None):
         return str(value)
     return value
