@@ -2,6 +2,5 @@
 # The steps themselves run in the Python that started Snakemake.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - pocl =7.1
