@@ -74,6 +74,17 @@ def test_another_driver_device_or_selection_is_kept_beside(destination, change):
     assert (destination / "report.html").read_text() == "b"
 
 
+def test_a_repeat_with_other_results_is_kept_beside(destination):
+    staged, kept = stage(destination, "a"), []
+    table = staged / "conformance.csv"
+    for _ in range(3):
+        table.write_text(table.read_text().replace(",pass,", ",wrong,", 1))
+        kept.append(publish(staged, destination))
+        assert publish(staged, destination) is None
+    wrong = [load(run).conformance["status"].eq("wrong").sum() for run in [*kept[1:], destination]]
+    assert wrong == [wrong[0], wrong[0] + 1, wrong[0] + 2]
+
+
 def test_kept_runs_never_overwrite_each_other(destination):
     publish(stage(destination, "a"), destination)
     first = publish(stage(destination, "b", lambda info: info.update(key="b")), destination)

@@ -1,14 +1,11 @@
-"""`spacelanes compare`, and the gate that `spacelanes run --baseline` ends with."""
+"""`spacelanes compare`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from spacelanes.errors import UsageError
-
-if TYPE_CHECKING:
-    from spacelanes.runs.store import Run
 
 
 def compare(
@@ -34,30 +31,12 @@ def compare(
     ] = None,
 ) -> None:
     """List what changed between two runs. Exits 1 on a regression, lost coverage included."""
-    raise typer.Exit(gate(old, new, markdown, junit, tolerance))
-
-
-def open_run(path: Path) -> "Run":
-    """The run in the folder `path` or, given a bare name, in results/<name>."""
-    from spacelanes.runs.store import load
-
-    named = Path("results") / path
-    return load(named if not path.exists() and named.is_dir() else path)
-
-
-def gate(
-    old: "Path | Run",
-    new: Path,
-    markdown: Path | None = None,
-    junit: Path | None = None,
-    tolerance: float | None = None,
-) -> int:
-    """Prints the comparison, writes the files asked for, and returns the exit status."""
     from spacelanes.files import write_atomically
     from spacelanes.report import compare as comparing
-    from spacelanes.runs.publish import own_files
+    from spacelanes.runs.publish import find_run, own_files
+    from spacelanes.runs.store import load
 
-    runs = open_run(old) if isinstance(old, Path) else old, open_run(new)
+    runs = load(find_run(old)), load(find_run(new))
     stored = {(run.path / file).resolve() for run in runs for file in own_files(run.path)}
     for file in filter(None, (markdown, junit)):
         if file.resolve() in stored:
@@ -73,4 +52,4 @@ def gate(
             comparing.write_comparison_junit(comparison, junit)
     except OSError as error:
         raise UsageError(f"cannot write the comparison: {error}") from error
-    return int(comparison.regressed)
+    raise typer.Exit(int(comparison.regressed))

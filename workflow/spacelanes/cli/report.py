@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spacelanes.cli.compare import open_run
 from spacelanes.errors import UsageError
 from spacelanes.runs.format import INFO_FILE
+from spacelanes.runs.publish import find_run
 
 if TYPE_CHECKING:
     from spacelanes.runs.store import Run
@@ -37,7 +37,9 @@ def report(
     ] = None,
 ) -> None:
     """Rebuild the report from stored runs. Needs no device."""
-    loaded = list({run.path.resolve(): run for run in map(open_run, runs)}.values())
+    from spacelanes.runs.store import load
+
+    loaded = list({run.path.resolve(): run for run in map(load, map(find_run, runs))}.values())
     folder = out or _default_folder(loaded, public)
     _check(folder, loaded, public)
     try:

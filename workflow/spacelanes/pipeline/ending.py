@@ -4,15 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from spacelanes.pipeline.workspace import Workspace
+from spacelanes.runs.publish import find_run
 
 
 def keep_baseline(workspace: Workspace, given: str) -> None:
     """A copy, since the baseline may be the very run that this one replaces."""
     from spacelanes.runs.store import load, save
 
-    named = workspace.run.parent / given
-    baseline = load(named if named.is_dir() and not Path(given).exists() else Path(given))
-    save(baseline, workspace.work / "baseline")
+    save(load(find_run(Path(given), workspace.run.parent)), workspace.work / "baseline")
 
 
 def conclude(workspace: Workspace) -> bool:

@@ -29,7 +29,7 @@ def publish(staged: Path, destination: Path) -> Path | None:
     files = {f.relative_to(staged).as_posix() for f in staged.rglob("*") if f.is_file()}
     destination.mkdir(parents=True, exist_ok=True)
     _install(destination)
-    kept = _keep(destination, info, files)
+    kept = _keep(destination, staged, files)
     partial = _copy(staged, files, destination / _PARTIAL)
     write_info(partial, {**info, "files": sorted(files)})
     partial.rename(destination / INCOMING)
@@ -52,6 +52,12 @@ def previous(destination: Path) -> Path | None:
         return locate(destination)
     except UsageError:
         return None
+
+
+def find_run(given: Path, results: Path = Path("results")) -> Path:
+    """The folder `given` or, for a bare name, the run of that name in `results`."""
+    named = results / given
+    return named if not given.exists() and named.is_dir() else given
 
 
 def own_files(folder: Path) -> set[str]:
@@ -105,17 +111,18 @@ def _install(destination: Path) -> None:
     shutil.rmtree(incoming.rename(partial))
 
 
-def _keep(destination: Path, new: dict[str, Any], new_files: set[str]) -> Path | None:
+def _keep(destination: Path, staged: Path, new_files: set[str]) -> Path | None:
     """Copies what is about to be replaced to a folder beside it, even a run we cannot read."""
     old = _info_if_readable(destination)
     files = own_files(destination) | {f for f in new_files if (destination / f).is_file()}
-    if not files or ("files" in old and _provenance(old) == _provenance(new)):
+    repeated = "files" in old and _provenance(old) == _provenance(read_info(staged))
+    if not files or (repeated and _same_tables(destination, staged)):
         return None
     destination = destination.resolve()
     name = f"{destination.name}_{_describe(old)}"
     for attempt in itertools.count(1):
         kept = destination.with_name(name if attempt == 1 else f"{name}_{attempt}")
-        if old and _info_if_readable(kept) == old:
+        if old and _info_if_readable(kept) == old and _same_tables(destination, kept):
             break  # kept already, by a publication that was cut short
         if not kept.exists():
             partial = destination.with_name(f".{destination.name}{_PARTIAL}")
@@ -124,8 +131,17 @@ def _keep(destination: Path, new: dict[str, Any], new_files: set[str]) -> Path |
     return kept
 
 
+def _same_tables(old: Path, new: Path) -> bool:
+    """Whether each table that `old` still has is in `new`, byte for byte."""
+    tables = (file for name in TABLES if (file := old / f"{name}.csv").is_file())
+    return all(
+        (twin := new / file.name).is_file() and twin.read_bytes() == file.read_bytes()
+        for file in tables
+    )
+
+
 def _provenance(info: dict[str, Any]) -> object:
-    """What two runs must have in common for the later one to replace the earlier."""
+    """What two runs must share, besides their tables, for the later to replace the earlier."""
     traits = ("host", "device_id", "name", "platform", "driver", "uuid", "identity", "routes")
     return (
         info.get("key"),
