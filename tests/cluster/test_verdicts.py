@@ -9,13 +9,14 @@ from spacelanes.pipeline.merging import publish_nodes
 from spacelanes.pipeline.nodes import Visit, node_workspace
 from spacelanes.pipeline.verdicts import judge
 from spacelanes.pipeline.workspace import Workspace
+from spacelanes.runs.public import public_copy
 from spacelanes.runs.store import load
 
 SMALL = {"families": 1, "types": ["ulong4"]}
 
 
-def cluster(folder, nodes):
-    workspace, config = Workspace(folder / "local"), resolve({"nodes": nodes})
+def cluster(folder, nodes, **more):
+    workspace, config = Workspace(folder / "local"), resolve({"nodes": nodes, **more})
     workspace.write("request", {"config": config, "started": "2027-01-02T10:00:00Z"})
     return workspace, config["nodes"]
 
@@ -101,3 +102,17 @@ def test_a_run_that_reaches_no_node_is_still_published(tmp_path):
     publish_nodes(workspace)
     assert load(workspace.run).conformance.empty
     assert workspace.read("summary")["text"].endswith("Drain: gpu01")
+
+
+def test_a_public_copy_has_neither_real_host_names_nor_slurms_settings(tmp_path):
+    workspace, _ = cluster(tmp_path, "n[1-2]", slurm={"account": "secret-grant"})
+    run = synthetic.make_run(devices=gpus("secret7.corp.example", 1), log="on secret7", **SMALL)
+    run.info["warnings"] = ["secret-grant is out of time"]
+    synthetic.save(run, node_workspace(workspace, "n1").run)
+    Visit("n1", 1).save(workspace)
+    Visit("n2", 1, reached=False, problem="secret8 is not in secret-queue").save(workspace)
+    publish_nodes(workspace)
+    public = public_copy(load(workspace.run), tmp_path / "public")
+    assert not [f for f in public.path.rglob("*.*") if "secret" in f.read_text()]
+    assert "on host1" in set(public.conformance["detail"])
+    assert [row["verdict"] for row in public.info["verdicts"]] == ["ok", "unreached"]

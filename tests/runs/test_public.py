@@ -2,6 +2,7 @@ import pytest
 import synthetic
 
 from spacelanes.errors import UsageError
+from spacelanes.pipeline.config import resolve
 from spacelanes.report.compare import compare
 from spacelanes.runs.public import public_copy
 from spacelanes.runs.scrub import Scrubber
@@ -83,3 +84,87 @@ def test_a_host_named_like_one_of_our_words_spoils_no_result(tmp_path):
     public = public_copy(run, tmp_path / "b")
     assert list(public.conformance["case"]) == list(run.conformance["case"])
     assert "global int" in (public.path / "findings/lanes-duplicated/kernel.cl").read_text()
+
+
+def configured(settings, **more):
+    config = resolve(settings)
+    options = {key: config[key] for key in ("preset", "cases", "skip", "flags", "baseline")}
+    run = synthetic.make_run(types=["ulong4"], options=options, **more)
+    run.info["config"] = config
+    return run
+
+
+def published(run, folder):
+    public = public_copy(run, folder / "public")
+    return public, "".join(f.read_text() for f in public.path.rglob("*") if f.is_file()).lower()
+
+
+def test_only_settings_that_the_run_used_are_published(tmp_path):
+    globs = ["copy/*", "USER_Secret", "*secret*", "u?er_[s]ecret/*"]
+    preset = {"cases": globs, "bandwidth": globs, "shapes": ["plain"], "sweep": False}
+    preset["flags"] = ["default", "secret_flags"]
+    run = configured(
+        {
+            "preset": "mine", "cases": globs, "skip": globs[1:], "flags": ["default"],
+            "baseline": "secret_run",
+            "presets": {"mine": preset, "secret_preset": preset},
+            "flag_sets": {"secret_flags": {"opencl": ["-DSECRET"]}},
+            "route_table": {
+                "opencl": {"timed": globs, "families": ["copy", "user_secret"]},
+                "secret_route": {"frontend": "clang", "loader": "cuda"},
+            },
+        }
+    )  # fmt: skip
+    run.info["warnings"] = ["USER_Secret is slow"]
+    run.info["environment"] = {"POCL_EXTRA_BUILD_FLAGS": "-Isecret", "POCL_CACHE_DIR": "secret/x"}
+    synthetic.save(run, tmp_path / "run")
+    public, text = published(run, tmp_path)
+    assert "secret" not in text
+    assert public.info["options"]["cases"] == ["copy/*"]
+    run.conformance = run.conformance[1:]
+    assert compare(public, run).regressed  # what was left out is no other selection
+
+
+def test_a_route_that_a_public_run_lost_is_a_regression(tmp_path):
+    lost = synthetic.device(routes=["opencl"], unavailable={"nvrtc": "not installed"})
+    new = configured({}, devices=[lost], folder=tmp_path / "new")
+    old = configured({}, devices=[synthetic.device(routes=["opencl", "nvrtc"])])
+    assert compare(old, published(new, tmp_path)[0]).regressed
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["-Isecret"], ["-I", "secret"], ["-I secret -w"], ["-I/secret"], ["-I./secret"],
+        ["-isystem", "my secret/inc"], ["-include", "secret/a.h"], ["--include-path=secret"],
+        ['-DDATA="secret/data"'], ["-fplugin=../secret"], ["-Xclang", "/secret"], ["-I~/secret"],
+    ],
+)  # fmt: skip
+def test_paths_in_flags_are_gone_wherever_the_flags_are_quoted(words, tmp_path):
+    words = ["-cl-std=CL2.0", "-DHALF=1/2", *words]
+    log = " ".join(words) + " secret/a.h:3: error" * ("secret" in words)
+    run = configured({"flag_sets": {"default": {"clang": words}}}, log=log)
+    script = synthetic.save(run, tmp_path / "run") / "findings/lanes-duplicated/reproduce.py"
+    script.write_text(f"build({words!r})")
+    public, text = published(run, tmp_path)
+    assert "secret" not in text
+    assert public.info["config"]["flag_sets"]["default"]["clang"][:2] == words[:2]
+    compile((public.path / script.relative_to(run.path)).read_text(), "reproduce.py", "exec")
+
+
+@pytest.mark.parametrize("host", ["intel", "epyc", "cl", "h100"])
+def test_a_host_named_like_a_device_or_a_module_spoils_neither(host, tmp_path):
+    names = {"name": "AMD EPYC H100", "platform": "Intel(R) OpenCL", "driver": "intel cl 1"}
+    log = f"AMD EPYC H100: kernel.cl needs cl_khr_fp16 and -cl-std, on {host}."
+    devices = [synthetic.device(host=host, **names)]
+    run = synthetic.make_run(tmp_path / "run", devices=devices, types=["ulong4"], log=log)
+    code, folder = "import pyopencl as cl  # intel epyc h100\n", "findings/lanes-duplicated"
+    files = dict.fromkeys(["reproduce.py", "kernel.ptx", "kernel.ll", "launches.json"], code)
+    files["report.md"] = f"- Driver: Intel(R) OpenCL, intel cl 1\n\n## The kernel\n\n    {code}"
+    for name, text in files.items():
+        (run.path / folder / name).write_text(text)
+    public, _ = published(run, tmp_path)
+    assert public.info["devices"][0].items() >= (names | {"host": "host1"}).items()
+    assert public.conformance[["device", "driver"]].equals(run.conformance[["device", "driver"]])
+    assert log.replace(f"on {host}", "on host1") in set(public.conformance["detail"])
+    assert {name: (public.path / folder / name).read_text() for name in files} == files

@@ -50,7 +50,7 @@ def publish_nodes(workspace: Workspace) -> None:
 
 
 def _merged(workspace: Workspace, runs: Mapping[str, Run]) -> Run:
-    """Each host goes by the name that Slurm has for it."""
+    """Each host goes by the name that Slurm has for it. Its own is kept as `hostname`."""
     tables = {}
     for name in TABLES:
         parts = [run.tables[name].assign(host=host) for host, run in runs.items()]
@@ -83,7 +83,11 @@ def _info(workspace: Workspace, runs: Mapping[str, Run]) -> dict[str, Any]:
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
         "seed": config["seed"],
         "versions": {name: ", ".join(sorted(found)) for name, found in versions.items()},
-        "devices": [d | {"host": host} for host, run in runs.items() for d in run.info["devices"]],
+        "devices": [
+            device | {"host": host, "hostname": device["host"]}
+            for host, run in runs.items()
+            for device in run.info["devices"]
+        ],
         "options": options(config),
         "config": config,
         "stages": stages,

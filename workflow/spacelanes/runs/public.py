@@ -1,19 +1,25 @@
 """A copy of a run that is fit to publish: no host names, paths, UUIDs or users' kernels."""
 
 import tempfile
+from functools import cache
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from spacelanes.errors import UsageError
 from spacelanes.files import write_atomically
+from spacelanes.matrix import bandwidth, families
+from spacelanes.matrix.selection import matcher
 from spacelanes.runs.folder import read_info
 from spacelanes.runs.format import INFO_FILE, USER_FAMILY_PREFIX, WORK
 from spacelanes.runs.publish import own_files, publish
 from spacelanes.runs.scrub import Scrubber
 from spacelanes.runs.store import Run, load, save
 
-_PRIVATE_CONFIG = {"kernels", "slurm"}
+_PRIVATE_SETTINGS = ("kernels", "slurm", "baseline")
+_GLOBS = ("cases", "skip", "bandwidth", "timed", "families")
 
 
 def public_copy(run: Run, destination: Path) -> Run:
@@ -21,20 +27,57 @@ def public_copy(run: Run, destination: Path) -> Run:
     _check_destination(run, destination)
     scrubber = Scrubber(run)
     tables = {name: scrubber.table(name, rows) for name, rows in _built_in_only(run).items()}
-    info = {key: value for key, value in run.info.items() if key != "files"}
-    info["config"] = {k: v for k, v in info["config"].items() if k not in _PRIVATE_CONFIG}
+    info = {key: value for key, value in run.info.items() if key != "files"} | public_settings(run)
+    info["name"] = scrubber.prose(info.get("name", ""))
+    info = scrubber.value(info)
+    for verdict in info.get("verdicts", ()):
+        if verdict["verdict"] in ("unreached", "failed"):
+            verdict["detail"] = ""  # Slurm's own words, with names that the run does not know
     findings = set(tables["findings"]["finding"])
     with tempfile.TemporaryDirectory() as scratch:
         staged = Path(scratch)
-        save(Run(staged, scrubber.value(info) | {"public": True}, **tables), staged)
+        save(Run(staged, info | {"public": True}, **tables), staged)
         for file in own_files(run.path):
             folder, _, inside = file.partition("/")
             if folder == "findings" and inside.partition("/")[0] in findings:
                 text = (run.path / file).read_text(encoding="utf-8", errors="replace")
-                is_kernel = file.endswith((".cl", ".cu"))
-                write_atomically(staged / file, scrubber.text(text, hosts=not is_kernel))
+                write_atomically(staged / file, scrubber.file(file, text))
         publish(staged, destination)
     return load(destination)
+
+
+def public_settings(run: Run) -> dict[str, Any]:
+    """Its `options` and `config`, less what it did not use and what may name a user's kernel."""
+    options, config = run.info["options"], run.info["config"]
+    chosen = options.get("preset")
+    presets = {name: each for name, each in config.get("presets", {}).items() if name == chosen}
+    flags = options.get("flags") or presets.get(chosen, {}).get("flags", [])
+    ran = {route for device in run.info["devices"] for route in device.get("routes", ())}
+    # A route that was not available keeps its name, so that a comparison sees it as lost.
+    named = ran.union(*(device.get("unavailable", ()) for device in run.info["devices"]))
+    routes = config.get("route_table", {})
+    used = {
+        "presets": {name: _built_in(each) | {"flags": flags} for name, each in presets.items()},
+        "flag_sets": {name: v for name, v in config.get("flag_sets", {}).items() if name in flags},
+        "route_table": {r: _built_in(routes[r]) if r in ran else {} for r in routes if r in named},
+    }
+    return {"options": _built_in(options), "config": _built_in(config) | used}
+
+
+def _built_in(settings: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: list(filter(_is_safe, value)) if key in _GLOBS and value else value
+        for key, value in settings.items()
+        if key not in _PRIVATE_SETTINGS
+    }
+
+
+@cache
+def _is_safe(glob: str) -> bool:
+    """A glob that matches a built-in case spells only built-in names."""
+    cases = (case for family in families.families() for case in family.cases())
+    names = (case.name for case in chain(cases, bandwidth.cases()))
+    return any(map(matcher([glob]), names))
 
 
 def _check_destination(run: Run, destination: Path) -> None:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from spacelanes.report.compare.pairing import Device, Pair
 from spacelanes.runs.format import SELECTION, USER_FAMILY_PREFIX
+from spacelanes.runs.public import public_settings
 from spacelanes.runs.store import Run
 
 
@@ -95,14 +96,15 @@ class Selections:
 
 def _selection(run: Run, public: bool) -> dict[str, Any]:
     """Whatever decides the plan. Each option is a sorted list, which is empty by default."""
-    options, config = run.info["options"], run.info["config"]
+    settings = public_settings(run) if public else run.info  # only what both runs can show
+    options, config = settings["options"], settings["config"]
     given = {option: options.get(option) or [] for option in SELECTION}
     lists = {o: sorted(v) if isinstance(v, list) else [v] for o, v in given.items()}
     lists["icd"] = ["given"] * len(lists["icd"])  # each build of a library may lie somewhere else
     if public:  # its host names tell nothing, but their number does
         lists["nodes"] = [""] * len(lists["nodes"])
     return lists | {
-        "kernels": config.get("kernels") or None,
+        "kernels": run.info["config"].get("kernels") or None,
         "presets": config.get("presets", {}).get(options.get("preset")),
         "route_table": {
             name: (route.get("families"), route.get("timed"))
