@@ -9,7 +9,10 @@ from markdown_it import MarkdownIt
 from typer.testing import CliRunner
 
 from spacelanes.cli.compare import compare
+from spacelanes.drivers.interface import MACHINE
 from spacelanes.errors import UsageError
+from spacelanes.execute.user.panel import KERNEL
+from spacelanes.report import codes
 from spacelanes.report.junit import write_junit
 
 SCHEMA = xmlschema.XMLSchema(Path(__file__).parents[1] / "junit.xsd")
@@ -55,6 +58,16 @@ def test_junit_has_one_test_a_cell_and_keeps_text_as_text(tmp_path):
     assert "repeats lanes" in failure.get("message")
     assert "actual:   0x11 0x22 0x11 0x22" in failure.text
     assert '<script>alert("x")</script> & ]]> \\x1b[31m\\x00' in failure.text
+
+
+def test_a_users_kernel_at_fault_fails_its_test(tmp_path):
+    run = synthetic.make_run(failures=False, **SMALL)
+    run.conformance.loc[0, ["status", "code", "detail"]] = ["not_run", KERNEL, "a data race"]
+    run.conformance.loc[2, ["status", "code"]] = ["not_run", MACHINE]
+    write_junit(run, tmp_path / "junit.xml")
+    (failure,) = valid_junit(tmp_path / "junit.xml").findall(".//failure")
+    assert failure.get("message") == "not_run kernel: a data race"
+    assert (codes.KERNEL, codes.MACHINE) == (KERNEL, MACHINE)
 
 
 def test_a_regression_exits_1_and_fails_its_tests(runs, tmp_path):

@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 
 from spacelanes.files import write_atomically
+from spacelanes.report.codes import KERNEL
 from spacelanes.runs.format import BANDWIDTH_FAILURES, CELL
 from spacelanes.runs.store import Run
 from spacelanes.runs.text import printable
@@ -23,7 +24,7 @@ def write_junit(run: Run, path: Path) -> None:
     """One suite for each device, route and flag set, and in it one test for each case."""
     # A bandwidth cell has a row for each shape: a failing one speaks for it.
     cells = pd.concat([run.conformance, run.bandwidth[[*CELL, "status", "code", "detail"]]])
-    cells = cells.assign(failed=cells["status"].isin(BANDWIDTH_FAILURES))
+    cells = cells.assign(failed=cells["status"].isin(BANDWIDTH_FAILURES) | cells["code"].eq(KERNEL))
     cells = cells.sort_values("failed", ascending=False, kind="stable").drop_duplicates(CELL)
     cells = cells.fillna(dict.fromkeys(["finding", "expected", "actual"], ""))
 
@@ -34,7 +35,7 @@ def write_junit(run: Run, path: Path) -> None:
         cells["finding"]
         .map(lambda id_: summaries.get(id_, ""))
         .astype(str)
-        .where(failed, cells["detail"])
+        .where(failed & cells["code"].ne(KERNEL), cells["detail"])
     )
     lanes = "expected: " + cells["expected"] + "\nactual:   " + cells["actual"] + "\n"
     suite = cells["device_id"] + "." + cells["route"] + "." + cells["flags"]

@@ -5,6 +5,7 @@ from enum import StrEnum
 import numpy as np
 import pandas as pd
 
+from spacelanes.report.codes import KERNEL
 from spacelanes.report.compare import noise
 from spacelanes.report.compare.absence import Selections
 from spacelanes.report.compare.pairing import Pair
@@ -49,7 +50,7 @@ def classify(
         (tested & (rows["chosen"] == 1), Change.LEFT_OUT, rows["why"]),
         (tested & (now == "absent"), Change.MISSING, rows["why"]),
         (tested & (now == "skipped"), Change.LEFT_OUT, "what the new run skipped"),
-        (tested & (rows["new_code"] == "kernel"), Change.MISSING, "your kernel has a fault"),
+        (tested & (rows["new_code"] == KERNEL), Change.MISSING, "your kernel has a fault"),
         (tested & (now == "not_run"), Change.MISSING, "the machine could not run them"),
         (doubted & rows["steady"], Change.MISSING, "the new figure is implausible"),
         (doubted, Change.LEFT_OUT, "implausible figures on a shared device"),
