@@ -7,7 +7,7 @@ def series(words: Iterable[str], most: int | None = None, noun: str = "more") ->
     """ "a, b and c", or past `most` words "a, b and 3 more"."""
     items = list(words)
     if most and len(items) > most + 1:
-        items = [*items[:most], f"{len(items) - most} {noun}"]
+        items = [*items[:most], f"{len(items) - most:,} {noun}"]
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
@@ -15,5 +15,5 @@ def names(words: Iterable[str], most: int | None = None, noun: str = "more") -> 
     return series((f"`{word}`" for word in words), most, noun)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def plural(count: int, noun: str, irregular: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else irregular or noun + 's'}"

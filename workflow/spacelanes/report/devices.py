@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from spacelanes.report import twins, words
-from spacelanes.report.study import Model, Study, Unit
+from spacelanes.report.study import Model, Study, Subject
 
 COLUMNS = (
     ("bw_read", "global"),
@@ -17,7 +17,7 @@ COLUMNS = (
 
 @dataclass(frozen=True)
 class DeviceRow:
-    unit: Unit
+    unit: Subject
     model: Model
     counts: dict[str, int]
     best: dict[str, float]  # GB/s, by the column's title

@@ -7,7 +7,8 @@ from typing import Any
 
 from spacelanes.report import words
 from spacelanes.report.advice import Figure
-from spacelanes.report.study import Model, Study, Unit
+from spacelanes.report.codes import MACHINE
+from spacelanes.report.study import Model, Study, Subject
 from spacelanes.runs.format import BANDWIDTH_FAILURES, FAILURES, FINDING_KINDS
 from spacelanes.runs.store import Run
 
@@ -18,7 +19,7 @@ class Finding:
 
     row: dict[Hashable, Any]
     run: Run
-    example_unit: Unit | None
+    example_unit: Subject | None
     cells: int
     where: str
 
@@ -80,7 +81,7 @@ def cautions(study: Study) -> list[str]:
         notes.append(f"No finding explains {words.count(unexplained, 'failing cell')}.")
     cells, timed = study.cells, study.timed
     if let_down := sum(
-        rows.loc[rows["status"] == "not_run", "code"].eq("machine").sum() for rows in (cells, timed)
+        rows.loc[rows["status"] == "not_run", "code"].eq(MACHINE).sum() for rows in (cells, timed)
     ):
         notes.append(f"The machine kept {words.count(let_down, 'cell')} from running.")
     if failed := Counter(timed.loc[timed["status"].isin(BANDWIDTH_FAILURES), "status"]):
@@ -101,7 +102,7 @@ def headline_figures(model: Model) -> list[Figure]:
     return chosen
 
 
-def unavailable(units: list[Unit]) -> dict[str, list[str]]:
+def unavailable(units: list[Subject]) -> dict[str, list[str]]:
     """By reason, the routes that could not run."""
     routes = defaultdict(set)
     for unit in units:

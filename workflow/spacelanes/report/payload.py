@@ -15,7 +15,7 @@ import pandas as pd
 
 from spacelanes.report import words
 from spacelanes.report.overview import Finding
-from spacelanes.report.study import Study, Unit
+from spacelanes.report.study import Study, Subject
 from spacelanes.runs.text import printable
 
 # Logs are cut to the first of these lengths at which the data fits. The tables keep them whole.
@@ -55,7 +55,7 @@ def pack(study: Study, found: list[Finding], slow: list[int], room: int) -> str:
     return packed.decode()
 
 
-def rerun_options(unit: Unit) -> str:
+def rerun_options(unit: Subject) -> str:
     """The options of `spacelanes run` that select this device, quoted for a shell."""
     options = unit.run.info["options"]
     if unit.info["kind"] == "offline" and options.get("arch"):
@@ -64,7 +64,7 @@ def rerun_options(unit: Unit) -> str:
     return shlex.join(["--devices", unit.info["device_id"], *library])
 
 
-def _unit(unit: Unit) -> dict[str, str]:
+def _unit(unit: Subject) -> dict[str, str]:
     return {
         "label": printable(f"{unit.label}: {unit.info['name']}"),
         "host": printable(unit.info["host"]),

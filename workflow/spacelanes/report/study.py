@@ -18,13 +18,16 @@ FIGURE = ["route", "flags", "case", "shape"]
 
 
 @dataclass(frozen=True, eq=False)
-class Unit:
+class Subject:
     """One device in one run. `number` is its value in the column `unit` of a Study's tables."""
 
     number: int
     run: Run
     info: dict[str, Any]
     label: str
+
+
+Unit = Subject  # as pipeline.verdicts imports it
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +38,7 @@ class Model:
     """
 
     label: str
-    units: list[Unit]
+    units: list[Subject]
     figures: pd.DataFrame
     sweep: pd.DataFrame
 
@@ -52,14 +55,14 @@ class Study:
     def __init__(self, runs: Sequence[Run]) -> None:
         self.runs = runs = [pooled(run) for run in runs]
         self.run_labels = _run_labels(runs)
-        self.units: list[Unit] = []
+        self.units: list[Subject] = []
         for run, run_label in zip(runs, self.run_labels, strict=True):
             devices = run.info["devices"]
             many_hosts = len({device["host"] for device in devices}) > 1
             for device in sorted(devices, key=_place):
                 parts = [run_label] * (len(runs) > 1) + [device["host"]] * many_hosts
                 label = " ".join([*parts, device["device_id"]])
-                self.units.append(Unit(len(self.units), run, device, label))
+                self.units.append(Subject(len(self.units), run, device, label))
 
     @cached_property
     def cells(self) -> pd.DataFrame:
@@ -130,7 +133,7 @@ def _results(rows: pd.DataFrame) -> pd.DataFrame:
     return rows[(rows["status"] == "pass") & (rows["gb_per_s"] > 0)]
 
 
-def _typical(rows: pd.DataFrame, units: list[Unit], key: list[str]) -> pd.DataFrame:
+def _typical(rows: pd.DataFrame, units: list[Subject], key: list[str]) -> pd.DataFrame:
     rows = rows[rows["unit"].isin([unit.number for unit in units])]
     rows = rows[rows["flags"].isin(words.ordered("flags", rows["flags"].unique())[:1])]
     rows = rows.sort_values("gb_per_s", kind="stable")

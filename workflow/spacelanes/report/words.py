@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from spacelanes.findings.words import plural, series
 from spacelanes.matrix.spaces import SPACES
 from spacelanes.matrix.types import TYPES
 from spacelanes.runs.text import natural_order
@@ -36,16 +37,12 @@ def level(name: str) -> str:
     return LEVELS.get(name, name)
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+count = plural
 
 
 def listing(names: Iterable[str], limit: int = 4) -> str:
-    """Such as 'a, b and c', or 'a, b and 7 more'."""
-    items = list(names)
-    if len(items) > limit:
-        items = [*items[: limit - 1], f"{len(items) - limit + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    """At most `limit` items, the last of which may be '7 more'."""
+    return series(names, limit - 1)
 
 
 def rate(gb_per_s: float) -> str:

@@ -10,8 +10,9 @@ from spacelanes.errors import UsageError
 from spacelanes.report.compare.align import align
 from spacelanes.report.compare.changes import REGRESSIONS, TESTED, Change, classify
 from spacelanes.report.compare.pairing import pair_devices
-from spacelanes.report.compare.sections import Section, amount, listing, sections
+from spacelanes.report.compare.sections import Section, amount, sections
 from spacelanes.report.compare.stack import stack_changes
+from spacelanes.report.words import listing
 from spacelanes.runs.pool import pooled
 from spacelanes.runs.store import Run
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from spacelanes.report.compare.changes import REGRESSIONS, Change
+from spacelanes.report.words import count, listing
 from spacelanes.runs.store import Run
 
 MAX_LINES = 50
@@ -50,14 +51,8 @@ def amount(rows: pd.DataFrame) -> str:
     """Such as '1,200 cells, 1 figure'."""
     counts = rows["table"].value_counts()
     return ", ".join(
-        f"{counts[table]:,} {noun}{'s' * int(counts[table] != 1)}"
-        for table, noun in _NOUNS.items()
-        if table in counts
+        count(counts[table], noun) for table, noun in _NOUNS.items() if table in counts
     )
-
-
-def listing(names: list[str], limit: int = 4) -> str:
-    return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if names[limit:] else "")
 
 
 def names(rows: pd.DataFrame) -> pd.Series:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from spacelanes.report.compare.pairing import Pair
-from spacelanes.report.compare.sections import listing
+from spacelanes.report.words import listing
 from spacelanes.runs.format import SELECTION
 from spacelanes.runs.store import Run
 
