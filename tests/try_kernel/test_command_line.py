@@ -96,6 +96,13 @@ def test_cannot_tell_has_an_exit_status_of_its_own(tmp_path):
     assert "cpu-pocl" not in done.stdout
 
 
+def test_a_group_that_no_device_takes_is_a_mistake_in_the_options(tmp_path):
+    sizes = ("--global-size", 1 << 20, "--local-size", 1 << 20)
+    done = spacelanes("try", EXAMPLES / "pixels.cl", *sizes, "--no-oclgrind", cwd=tmp_path)
+    assert done.returncode == 2
+    assert "--local-size 1048576 is too large" in done.stderr
+
+
 @pytest.mark.gpu
 def test_nvidia_misreads_a_constant_table_of_float3(tmp_path):
     shade = np.arange(64, dtype=np.uint8)

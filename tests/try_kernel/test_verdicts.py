@@ -110,7 +110,8 @@ def test_one_compiler_agreeing_with_itself_is_no_proof(ask, alone):
     assert found.verdict == "all agree"
     assert "not proof" in found.text
     assert "Undefined behaviour was not checked" in found.text
-    assert "apt install oclgrind" in found.text
+    assert "drop --no-oclgrind" in found.text
+    assert "install" not in found.text
 
 
 def test_one_compiler_disagreeing_with_itself_is_reported_and_expect_settles_it(
@@ -130,6 +131,7 @@ def test_all_missing_the_expected_result_is_the_kernels_fault(ask, refereed, alo
     found = ask(refereed, source, expect=expect)
     assert found.verdict == "your kernel"
     assert "never written" in found.text
+    assert "Cpu-" not in found.text
     assert ask(alone, source, expect=expect).verdict == "cannot tell"
 
 
@@ -145,6 +147,8 @@ def test_the_tolerance_is_stated_and_can_be_set(ask, refereed, tmp_path):
     ("parameters", "body", "verdict", "words"),
     [
         ("global int* out", "int a[4]; a[0] = i; out[i] = a[i % 4];", "your kernel", "never set"),
+        ("global int* out", "int a[4]; a[0] = 0; out[i] = a[i % 4] == 77;", "your kernel", "never"),
+        ("global int* out, global int* in", "out[i] = in[i] / (in[i] & 3);", "cannot tell", "by 0"),
         (
             "global int* out, global const int* in",
             "out[i] = in[i] * 4 / 4 == in[i];",
@@ -152,7 +156,7 @@ def test_the_tolerance_is_stated_and_can_be_set(ask, refereed, tmp_path):
             "signed overflow",
         ),
     ],
-    ids=["uninitialised", "signed overflow"],
+    ids=["uninitialised", "uninitialised, with equal results", "zero divisor", "signed overflow"],
 )
 def test_undefined_behaviour_is_never_a_drivers_fault(
     ask, refereed, parameters, body, verdict, words

@@ -12,7 +12,7 @@ from spacelanes.errors import UsageError
 if TYPE_CHECKING:
     from spacelanes.pipeline.trying import Tried
 
-TIMEOUT = 5  # seconds: someone is waiting for the answer
+TIMEOUT = 4  # seconds: someone is waiting for the answer
 
 Many = list[str] | None
 

@@ -1,5 +1,6 @@
 """`spacelanes try`: one kernel of the user's on every device, outside the workflow."""
 
+import math
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,7 @@ from spacelanes.execute.user.panel import KERNEL, NATIVE, OPTIMISED, UNOPTIMISED
 from spacelanes.findings.record import Record, record
 from spacelanes.findings.user.inquiry import Inquiry, inquire
 from spacelanes.findings.user.points import Point
+from spacelanes.matrix.user.description import grid
 from spacelanes.matrix.user.family import UserFamily
 from spacelanes.pipeline.config import Config
 from spacelanes.pipeline.survey import require_routes, survey
@@ -87,6 +89,12 @@ def try_kernel(family: UserFamily, config: Config, out: Path) -> Tried:
     lanes = [
         s.lane(config, route, flags) for s in sites for route in s.tools for flags in FLAG_SETS
     ]
+    most = max((lane.traits.max_group_size for lane in lanes), default=math.inf)
+    if math.prod(group := family.description.local_size) > most:
+        raise UsageError(
+            f"--local-size {grid(group)} is too large: no device here takes more than "
+            f"{most:,} work-items in a group"
+        )
     others = [] if any(lane.device.kind == "cpu" for lane in lanes) else witnesses(config, lanes)
     referees = simulating.result()
     with Panel([*lanes, *others], referees, config["timeout"], config["seed"]) as panel:
@@ -112,8 +120,9 @@ def keep_to(inquiry: Inquiry, lanes: Sequence[Lane]) -> None:
         unheard = [cell for cell in inquiry.cells if id(cell.lane) in asked]
     if unheard and inquiry.verdict == "all agree":
         reasons = list(dict.fromkeys(cell.outcome.detail for cell in unheard))
-        remedy = "Remove the cause, or choose other --devices or --routes."
-        inquiry.points.append(Point("cannot tell", "it gave no vote", unheard, reasons, remedy))
+        claim = "the kernel did not run everywhere that it was asked to"
+        remedy = "Remove the cause given above, or choose other --devices or --routes."
+        inquiry.points.append(Point("cannot tell", claim, unheard, reasons, remedy))
 
 
 def _reproduce(tried: Tried, config: Config, out: Path) -> None:

@@ -1,7 +1,8 @@
 """An executor that keeps what a kernel wrote, since the truth is decided afterwards."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -40,6 +41,7 @@ class Cell:
     results: list[Result] = field(default_factory=list)  # one for each launch
     outside: str = ""  # what it did beyond a buffer's ends
     times: list[float] = field(default_factory=list)  # seconds, the shortest first
+    waited: float = 0  # seconds by the host's clock, for the last launch or until it was given up
 
     @property
     def driver(self) -> str:
@@ -96,20 +98,34 @@ class Observer(Executor):
     def observe(self, trial: Trial) -> Cell:
         cell = self._cell = Cell(self.session.lane, Case.parse(trial.name), Outcome("not_run"))
         cell.outcome = self.check([trial])[trial.name]
+        if cell.outcome.status == "hang":
+            cell.waited = self.launch_seconds
         return cell
 
-    def _launch(self, trial: Trial) -> Outcome:
+    def _load(self, batch: Sequence[Trial]) -> Outcome | None:
         """A hang is not waited for twice here: it is tried again only if it accuses a driver."""
-        if self._cell.outcome.status != "hang":
-            self._cell.outcome = super()._launch(trial)
+        return self._cell.outcome if self._cell.outcome.status == "hang" else super()._load(batch)
+
+    def _launch(self, trial: Trial) -> Outcome:
+        self._cell.outcome = super()._launch(trial)
         return self._cell.outcome
+
+    @contextmanager
+    def _clocked(self) -> Iterator[None]:
+        start = time.monotonic()
+        yield
+        self._cell.waited = time.monotonic() - start
 
     def perform(self, trial: Trial) -> Outcome:
         lane, cell = self.session.lane, self._cell
         if lane.route.is_raw and self.session.call(_reads_unset_ids, timeout=self.timeout):
             return Outcome("not_run", "skipped", _UNSET_IDS)
         cell.launched = True
-        cell.results = [self._run(trial)[0] for _ in range(2)]
+        results = []
+        for _ in range(2):
+            with self._clocked():
+                results.append(self._run(trial)[0])
+        cell.results = results
         for output, data in zip(trial.launches[0].outputs, cell.results[0], strict=True):
             if (mismatch := compare(output, data)) and mismatch.strays:
                 cell.outside = f"writes {mismatch.strays} bytes outside `{output.name}`"

@@ -40,12 +40,17 @@ class Hearing:
     case: Case
     review: Review
     cells: list[Cell] = field(default_factory=list)
+    unset: Review | None = None  # Oclgrind's search for unset values, once it is made
 
     @property
     def launched(self) -> list[Cell]:
         """Raw routes aside, which are expected to differ."""
         cells = (cell for cell in self.cells if cell.launched and not cell.lane.route.is_raw)
         return [cell for cell in cells if cell.outcome.status != "not_run"]
+
+    @property
+    def finished(self) -> list[Cell]:
+        return [cell for cell in self.launched if cell.results and cell.outcome.status != "hang"]
 
     @property
     def unsafe(self) -> bool:
@@ -146,7 +151,14 @@ class Panel:
         )
         with sharing([session.lane]):
             referee = Referee(session, self.seconds * patience)
-            return referee.review(trial, family.listing(case), whole)
+            review = referee.review(trial, family.listing(case), whole)
+        if not fits:
+            cut = f"the buffers are over {MOST_RACE_BYTES >> 20} MiB. With less it checks all"
+        elif family.description.items > SMALL_GRID:
+            cut = "the launch is large. With a smaller --global-size it checks all"
+        else:
+            cut = f"the whole grid took it over {self.seconds:g} s. Raise --timeout to check all"
+        return review if whole else replace(review, cut=cut)
 
     def observe(self, family: UserFamily, case: Case, lane: Lane, patience: float = 1) -> Cell:
         if reason := lane.unsupported or family.unsupported(case, lane.traits):

@@ -17,7 +17,6 @@ from spacelanes.matrix.launch import Input, Output
 from spacelanes.matrix.trial import Trial
 from spacelanes.matrix.user.source import Listing
 
-INSTALL = "apt install oclgrind"
 MOST_RACE_BYTES = 8 << 20  # its race detector takes some 100 bytes for each of the buffers'
 
 _LIBRARY = "liboclgrind-rt-icd.so"
@@ -30,7 +29,7 @@ _KINDS = {
     "access": r"Invalid (?:read|write|memory)|Unaligned|.*exceeds static array size",
     "race": r".*data race",
     "divergence": r"Work-group divergence|Work-item finished without waiting|Invalid wait event",
-    "uninitialised": r".*[Uu]ninitiali[sz]ed",
+    "uninitialised": r"Uninitialized |.*depends on (?:an )?uninitialized",
 }
 
 
@@ -39,6 +38,13 @@ def library() -> str | None:
     prefix = Path(program or "").resolve().parent.parent
     places = [prefix / lib / own / _LIBRARY for lib in ("lib", "lib64") for own in ("oclgrind", "")]
     return next((str(place) for place in places if program and place.is_file()), None)
+
+
+def enabling() -> str:
+    """What brings Oclgrind in, where it took no part."""
+    if library():
+        return "drop --no-oclgrind (`oclgrind: false`)"
+    return "install it (apt install oclgrind)"
 
 
 def roomy(device: Device) -> Device:
@@ -70,6 +76,7 @@ class Review:
     faults: tuple[Fault, ...] = ()
     whole: bool = False  # it set out to run every work-group, and to look for races
     gap: str = ""  # why it checked nothing
+    cut: str = ""  # why it ran only the first and last work-groups, and the remedy
 
     @property
     def cleared(self) -> bool:
@@ -82,7 +89,13 @@ class Review:
             return "Oclgrind needs a smaller --global-size and buffers, or a longer --timeout."
         if self.gap:
             return f"{self.gap}: try a version that it can, or give --expect NAME=FILE.npy."
-        return f"Oclgrind would settle it, with the line: {INSTALL}."
+        return f"Oclgrind would settle it, with the line: {enabling()}."
+
+    @property
+    def second_opinion(self) -> str:
+        if self.cell or self.gap:
+            return "To ask another compiler, widen --devices or add a runtime with --icd."
+        return f"To ask Oclgrind, {enabling()}."
 
     @property
     def cell_ran(self) -> bool:
@@ -150,9 +163,10 @@ class Referee(Observer):
     def perform(self, trial: Trial) -> Outcome:
         # No guards: it would take them for part of the buffer.
         self._cell.launched = True
-        result = self.session.call(
-            launch_within, trial.kernel, trial.launches[0], None, timeout=self.launch_seconds
-        )
+        with self._clocked():
+            result = self.session.call(
+                launch_within, trial.kernel, trial.launches[0], None, timeout=self.launch_seconds
+            )
         self._cell.results = [result]
         return Outcome("pass")
 
@@ -169,6 +183,8 @@ class Referee(Observer):
             "hang": f"Oclgrind did not finish within {self.launch_seconds:g} s",
             "build_error": "Oclgrind cannot compile it",
         }.get(outcome.status, "Oclgrind cannot run it")
+        if stop := re.search(r"(?s)FATAL ERROR.*?At line (\d+)", log):
+            gap = f"Oclgrind itself fails at `{listing.quote(int(stop[1]))}`"
         return Review(cell, faults, whole, gap)
 
 

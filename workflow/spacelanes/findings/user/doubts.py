@@ -11,6 +11,8 @@ from spacelanes.findings.user.points import where
 from spacelanes.findings.user.votes import Ballot, drivers
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.comparison import Mismatch
+from spacelanes.matrix.launch import Local
+from spacelanes.matrix.user.experiments import INEXACT
 from spacelanes.matrix.user.family import UserFamily
 
 Doubt = tuple[str, str]  # the reason, and what would settle it
@@ -27,8 +29,8 @@ _LEFT_OPEN = (
 _BY_VENDOR = (
     r"#\s*(?:el)?if.*?(?:\bcl_(?!khr_fp(?:16|64))\w+|__(?:NV|AMD|INTEL|OPENCL_|opencl_c)\w+)"
 )
-_INEXACT = r"/|\b(?:r?sqrt|exp\w*|log\w*|pow\w*|a?(?:sin|cos|tan)\w*|mad|dot|length|normalize)\s*\("
 _NEAR = 1e-2
+_RESIDUAL = 64  # units in the last place of the terms that cancelled
 
 
 def _follows_optimisation(ballot: Ballot) -> list[Cell]:
@@ -41,6 +43,13 @@ def _follows_optimisation(ballot: Ballot) -> list[Cell]:
     return [cell for cell in ballot.wrong if twin(cell) in right]
 
 
+def _largest_term(family: UserFamily, case: Case) -> float:
+    """Of the floats that the kernel is given, or 1."""
+    arguments = family.bindings[case].launch.arguments
+    given = [a.data for a in arguments if not isinstance(a, Local) and a.data.dtype.kind == "f"]
+    return max([1.0, *(float(np.abs(each[np.isfinite(each)]).max(initial=0)) for each in given)])
+
+
 def _of_values(family: UserFamily, cell: Cell, mismatch: Mismatch) -> Iterator[Doubt]:
     wanted, got = mismatch.output.expected[mismatch.wrong], mismatch.actual[mismatch.wrong]
     if not wanted.size or not family.mentions(cell.case, FLOATS):
@@ -49,11 +58,19 @@ def _of_values(family: UserFamily, cell: Cell, mismatch: Mismatch) -> Iterator[D
         with np.errstate(all="ignore"):
             scale = np.abs(wanted.astype(float))
             scale += mismatch.output.absolute / (mismatch.output.relative or 1)
-            worst = float(np.max(np.abs(got.astype(float) - wanted) / scale))
+            errors = np.abs(got.astype(float) - wanted)
+            worst = float(np.max(errors / scale))
+        residual = _RESIDUAL * float(np.finfo(wanted.dtype).eps) * _largest_term(family, cell.case)
         if worst <= _NEAR and family.description.tolerance is None:
             yield (
                 f"they differ by at most {worst:.1g} of their size, which rounding can explain",
                 "If that is close enough, raise --tolerance; if not, set it to what you need.",
+            )
+        elif errors.max() <= residual and family.mentions(cell.case, INEXACT):
+            yield (
+                f"they differ by at most {errors.max():.1g}, which rounding can leave where "
+                "terms cancel",
+                "Write out the terms themselves, before they are subtracted.",
             )
         return
     if isinstance(mismatch.output.ctype, str) and wanted.itemsize == 1:  # a mixed struct's bytes
@@ -67,7 +84,7 @@ def _of_values(family: UserFamily, cell: Cell, mismatch: Mismatch) -> Iterator[D
             "Convert with convert_TYPE_sat, whose result is defined.",
         )
     by_one = (np.maximum(wanted, got) - np.minimum(wanted, got) == 1).all()
-    if by_one and family.mentions(cell.case, _INEXACT) and family.description.tolerance != 0:
+    if by_one and family.mentions(cell.case, INEXACT) and family.description.tolerance != 0:
         yield (
             "they differ by one, as integers do that come from inexact floating point",
             "Write out the floats themselves; or give --tolerance 0 if they must be exact.",
@@ -90,8 +107,8 @@ def doubts(family: UserFamily, ballot: Ballot, cell: Cell, review: Review) -> It
     if len(drivers(switched := _follows_optimisation(ballot))) > 1:
         yield (
             f"the difference follows optimisation on several compilers: {where(switched)}",
-            "Look for undefined behaviour that Oclgrind misses, such as signed overflow or a "
-            "cast that breaks aliasing rules.",
+            "Look for undefined behaviour that Oclgrind misses, such as signed overflow, a "
+            "division by zero or a cast that breaks aliasing rules.",
         )
     if cell.outcome.varies and not review.cleared:
         yield "its result varies from run to run, as in a race", review.advice
@@ -115,8 +132,7 @@ def doubts(family: UserFamily, ballot: Ballot, cell: Cell, review: Review) -> It
         alone = len(drivers(_all(ballot))) == 1
         yield (
             "there is no other compiler to ask" if alone else "no result has a majority of drivers",
-            f"Give the right result with {EXPECT}, or install another runtime "
-            "(apt install oclgrind pocl-opencl-icd).",
+            f"Give the right result with {EXPECT}. {review.second_opinion}",
         )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from spacelanes.errors import UsageError
 from spacelanes.execute.user.observer import Cell
@@ -16,6 +17,7 @@ from spacelanes.findings.user.votes import Ballot, elect
 from spacelanes.findings.words import names
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.launch import Input, Local, Output
+from spacelanes.matrix.user import experiments
 from spacelanes.matrix.user.family import UserFamily
 
 _PATIENCE = 4  # times the time limit, for a second try
@@ -50,6 +52,8 @@ def inquire(family: UserFamily, panel: Panel, cases: Sequence[Case], timed: bool
             inquiry.hearings.append(hearing)
             if point := own_fault(family, hearing, panel.seconds):
                 return _halted(inquiry, _unless_made_up(family, panel, hearing, point))
+            if point := _unset_values(family, panel, hearing):
+                return _halted(inquiry, point)
             for cell in hearing.launched if timed else ():
                 if cell.outcome.status == "pass" and cell.lane.flags.name == OPTIMISED:
                     panel.time(family, cell)
@@ -80,17 +84,37 @@ def prepare(family: UserFamily, panel: Panel, cases: Sequence[Case]) -> None:
     """Reads every signature first, so that a mistake in the options costs no run."""
     for case in cases:
         panel.prepare(family, case)
-        if case in family.bindings or not family.description.vary_space:
-            continue
-        plain = UserFamily(family.name, replace(family.description, vary_space=()))
-        panel.prepare(plain, case._replace(space=plain.spaces[0]))
-        if plain.bindings:  # only our rewriting breaks it, which is no verdict on the kernel
-            point = own_fault(family, panel.hear(family, case), panel.seconds)
-            raise UsageError(
-                f"--vary-space: the kernel compiles as written, but not with "
-                f"{family.variant(case)}. The argument must be one that it only reads.\n"
-                + "\n".join(point.evidence if point else ())
-            )
+        if case not in family.bindings:
+            _refuse_options(family, panel, case)
+
+
+def _refuse_options(family: UserFamily, panel: Panel, case: Case) -> None:
+    """A variant that fails to compile only through the options is no verdict on the kernel."""
+    described = family.description
+    if not (described.vary_space or described.vary_type or family.mentions(case, r"#\s*include")):
+        return
+    point = own_fault(family, panel.hear(family, case, safe_only=True), panel.seconds)
+    log = "\n".join(point.evidence if point else ())
+
+    def compiles(**changes: Any) -> bool:
+        plain = UserFamily(family.name, replace(described, vary_space=(), **changes))
+        type_ = case.type if case.type in plain.types else plain.types[0]
+        panel.prepare(plain, case._replace(space=plain.spaces[0], type=type_))
+        return bool(plain.bindings)
+
+    if header := re.search(r"'(.+)' file not found", log):
+        raise UsageError(f"cannot find the header {header[1]}: give its folder with -I.\n{log}")
+    if described.vary_space and compiles():
+        raise UsageError(
+            f"--vary-space: the kernel compiles as written, but not with "
+            f"{family.variant(case)}. The argument must be one that it only reads.\n{log}"
+        )
+    values = described.types[case.type].values()
+    unknown = re.findall(r"(?:unknown type name|undeclared identifier) '(\w+)'", log)
+    if values and (set(unknown) & set(values) or compiles(vary_type={})):
+        raise UsageError(
+            f"--vary-type: the kernel does not compile with {family.variant(case)}.\n{log}"
+        )
 
 
 def _is_real(family: UserFamily, case: Case, fault: Fault) -> bool:
@@ -100,10 +124,20 @@ def _is_real(family: UserFamily, case: Case, fault: Fault) -> bool:
     return fault.kind == "uninitialised" and not (padded and whole)
 
 
+def _unset_values(family: UserFamily, panel: Panel, hearing: Hearing) -> Point | None:
+    """Results may agree by chance, so it looks wherever Oclgrind has run the whole grid."""
+    if hearing.unset or not hearing.review.cleared:
+        return None
+    case = hearing.case
+    hearing.unset = panel.review(family, case, whole=True, patience=_PATIENCE, uninitialized=True)
+    faults = [fault for fault in hearing.unset.faults if _is_real(family, case, fault)]
+    return seen_by_referee(family, hearing, faults) if faults else None
+
+
 def _look_again(
     family: UserFamily, panel: Panel, hearing: Hearing, extra: list[Cell]
 ) -> Point | None:
-    """The checks that are too slow, or too unsure, to make of a kernel on which all agree."""
+    """The checks that are too slow to make of a kernel on which all agree."""
     case = hearing.case
     for at, cell in enumerate(hearing.cells):
         if cell.launched and cell.outcome.status == "hang" and cell.lane.device.kind == "cpu":
@@ -114,19 +148,16 @@ def _look_again(
             return seen_by_referee(family, hearing, hearing.review.faults)
     if not hearing.review.cleared:
         return None
-    unset = panel.review(family, case, whole=True, patience=_PATIENCE, uninitialized=True)
-    if faults := [fault for fault in unset.faults if _is_real(family, case, fault)]:
-        return seen_by_referee(family, hearing, faults)
+    if point := _unset_values(family, panel, hearing):
+        return point
     optimised = panel.review(family, case, whole=True, patience=_PATIENCE, flags=OPTIMISED)
     extra += [optimised.cell] if optimised.cleared and optimised.cell else []
     return None
 
 
-def _retold(family: UserFamily, panel: Panel, case: Case, **changes: object) -> UserFamily:
+def _retold(family: UserFamily, panel: Panel, case: Case, **changes: Any) -> UserFamily:
     """The same kernel, with another description and no --expect."""
-    other = UserFamily(family.name, replace(family.description, expect={}, **changes))  # type: ignore[arg-type]
-    counts = {name: str(len(rows)) for name, rows in family.bindings[case].given.items()}
-    other.description = replace(other.description, buffers=counts | dict(other.description.buffers))
+    other = UserFamily(family.name, replace(family.description, expect={}, **changes))
     panel.prepare(other, case)
     return other
 
@@ -183,8 +214,20 @@ def _unless_made_up(family: UserFamily, panel: Panel, hearing: Hearing, point: P
     return replace(point, remedy=remedy, kind=point.kind if near else "cannot tell")
 
 
-def _other_readings(family: UserFamily, cell: Cell) -> Iterator[tuple[dict[str, object], Doubt]]:
+def _other_readings(
+    family: UserFamily, cell: Cell, accused: bool
+) -> Iterator[tuple[dict[str, object], Doubt]]:
     """Changes that remove a freedom which Oclgrind cannot see a compiler take."""
+    if family.mentions(cell.case, experiments.VARIABLE_DIVISOR):
+        yield (
+            {"wrappers": (experiments.NOT_ZERO, "")},
+            (
+                "not once each divisor of 0 becomes 1, and an integer divided by 0 is unspecified",
+                "Guard each `/` and `%`, or keep 0 out of the data with --range or --buffer.",
+            ),
+        )
+    if not accused:  # the rest can hide a real bug, so they would not sharpen a doubt
+        return
     binding, described = family.bindings[cell.case], family.description
     if family.mentions(cell.case, FLOATS) and family.mentions(
         cell.case, r"[\w)\]]\s*\*.*[-+]|[-+].*\*"
@@ -211,28 +254,60 @@ def _other_readings(family: UserFamily, cell: Cell) -> Iterator[tuple[dict[str, 
         )
 
 
+def _repeated(other: UserFamily, panel: Panel, cell: Cell) -> Cell | None:
+    """The cell again, with an experiment's kernel."""
+    if cell.lane.device.is_simulator:
+        flags = cell.lane.flags.name
+        return panel.review(other, cell.case, whole=True, patience=_PATIENCE, flags=flags).cell
+    return panel.observe(other, cell.case, cell.lane)
+
+
+def _magnifies_rounding(family: UserFamily, panel: Panel, model: Cell) -> bool:
+    """Whether a right result moves when inexact operations err as much as they may."""
+    case = model.case
+    if not (family.mentions(case, FLOATS) and family.mentions(case, experiments.INEXACT)):
+        return False
+    for wrapper in experiments.nudges(family.listing(case).text):
+        other = _retold(family, panel, case, wrappers=(wrapper, wrapper))
+        moved = _repeated(other, panel, model) if other.bindings else None
+        if not moved or len(elect(other, [replace(model), moved]).right) < 2:
+            return True
+    return False
+
+
+def _freedom(family: UserFamily, panel: Panel, ballot: Ballot, point: Point) -> Doubt | None:
+    cell, accused = point.cells[0], point.kind == "this driver"
+    if not (cell.outcome.mismatch or (accused and cell.launched and cell.outcome.status != "hang")):
+        return None
+    model = max(
+        (each for each in ballot.right if each.case == cell.case),
+        key=lambda each: (not each.lane.device.is_simulator, each.lane.flags.name != OPTIMISED),
+        default=None,
+    )
+    if not model:
+        return None
+    for changes, doubt in _other_readings(family, cell, accused):
+        other = _retold(family, panel, cell.case, **changes)
+        if other.bindings:
+            cells = [_repeated(other, panel, each) for each in (cell, model)]
+            if len(elect(other, list(filter(None, cells))).right) == 2:
+                return doubt
+    if accused and cell.outcome.mismatch and _magnifies_rounding(family, panel, model):
+        return (
+            "the kernel may magnify the rounding of a division or a math function, which each "
+            "driver does in its own way",
+            "Write out those results themselves, before they are subtracted, compared or scaled; "
+            "or raise --tolerance.",
+        )
+    return None
+
+
 def _cross_examined(
     family: UserFamily, panel: Panel, ballot: Ballot, points: Sequence[Point]
 ) -> list[Point]:
-    """Drops each accusation of a wrong result that a legal freedom would explain."""
+    """Drops each accusation of a wrong result or a crash that a legal freedom would explain."""
     found = []
     for point in points:
-        cell = point.cells[0]
-        is_wrong = point.kind == "this driver" and cell.outcome.mismatch
-        for changes, doubt in _other_readings(family, cell) if is_wrong else ():
-            other = _retold(family, panel, cell.case, **changes)
-            again = panel.observe(other, cell.case, cell.lane)
-            right = [each for each in ballot.right if each.case == cell.case]
-            real = [each for each in right if not each.lane.device.is_simulator]
-            model = max(real, key=lambda each: each.lane.flags.name != OPTIMISED, default=None)
-            witness = (
-                panel.observe(other, cell.case, model.lane)
-                if model
-                else panel.review(other, cell.case, whole=True, patience=_PATIENCE).cell
-            )
-            recount = elect(other, [again, *filter(None, [witness])])
-            if len(recount.right) == 2:
-                point = doubted(point, doubt)
-                break
-        found.append(point)
+        doubt = _freedom(family, panel, ballot, point)
+        found.append(doubted(point, doubt) if doubt else point)
     return found

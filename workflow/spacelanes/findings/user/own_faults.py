@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from spacelanes.execute.user.observer import Cell
 from spacelanes.execute.user.panel import SMALL_GRID, UNOPTIMISED, Hearing
-from spacelanes.execute.user.referee import INSTALL, Fault
+from spacelanes.execute.user.referee import Fault
 from spacelanes.findings import logs
 from spacelanes.findings.user.points import Point, where
 from spacelanes.findings.user.votes import drivers
@@ -78,10 +78,13 @@ def _never_ends(family: UserFamily, hearing: Hearing, seconds: float) -> Point |
     claim = f"it does not end within {seconds:g} s on {where(hung)}"
     remedy = "If it is only slow, raise --timeout or give a smaller --global-size."
     is_short = review.timed_out or (family.description.items <= SMALL_GRID and not review.cell_ran)
-    if len(drivers(hung)) > 1 and is_short and len(plain) > 0:
+    if hearing.finished:
+        claim += f", but ends on {where(hearing.finished)}"
+        remedy += " If that does not help, look for an endless loop, which optimisers may delete."
+    elif len(drivers(hung)) > 1 and is_short and len(plain) > 0:
         return Point("your kernel", claim, hung, remedy=remedy, fault="hang")
-    if len(drivers(hung)) == 1:
-        remedy += f" A second compiler would show if the loop is the kernel's own: {INSTALL}."
+    elif len(drivers(hung)) == 1:
+        remedy += f" {review.second_opinion}"
     return Point("cannot tell", claim, hung, remedy=remedy, fault="hang")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from spacelanes.execute.user.observer import Cell
 from spacelanes.execute.user.panel import OPTIMISED
-from spacelanes.execute.user.referee import INSTALL
+from spacelanes.execute.user.referee import enabling
 from spacelanes.findings.user.inquiry import Inquiry
 from spacelanes.findings.user.points import Point, flags_word, where
 from spacelanes.findings.user.verdict import is_not_lowered
@@ -84,7 +84,7 @@ def fastest(inquiry: Inquiry, cells: Sequence[Cell]) -> Iterator[str]:
 def _referee(inquiry: Inquiry, installed: bool) -> Iterator[str]:
     reviews = [hearing.review for hearing in inquiry.hearings]
     if not installed:
-        yield f"Undefined behaviour was not checked: that takes Oclgrind ({INSTALL})."
+        yield f"Undefined behaviour was not checked: that takes Oclgrind, so {enabling()}."
     elif inquiry.halted:
         return
     elif gaps := dict.fromkeys(review.gap for review in reviews if review.gap):
@@ -93,10 +93,13 @@ def _referee(inquiry: Inquiry, installed: bool) -> Iterator[str]:
     elif all(review.cleared for review in reviews):
         yield "Oclgrind found no invalid access and no race. It does not see signed overflow."
     else:
+        cut = next(review.cut for review in reviews if review.cut)
         yield (
-            "The launch is large, so Oclgrind checked only its first and last work-groups for "
-            "undefined behaviour. With a smaller --global-size it checks all."
+            "Oclgrind checked only the first and last work-groups, and did not look for unset "
+            f"values, since {cut}."
         )
+    if gap := next((h.unset.gap for h in inquiry.hearings if h.unset and h.unset.gap), ""):
+        yield f"Unset values were not looked for. {gap}."
 
 
 def notes(inquiry: Inquiry, cells: Sequence[Cell], refereed: bool) -> Iterator[str]:
@@ -201,7 +204,7 @@ def verdict(inquiry: Inquiry) -> str:
     if count == 1:
         return (
             f"all agree: {where(right)}. But variants of a single compiler agreeing is not "
-            "proof: give --expect, or install another runtime."
+            "proof: give --expect, or add another runtime."
         )
     return f"all agree: {plural(count, 'compiler')}, on {where(right)}."
 

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from spacelanes.execute.user.observer import Cell
 from spacelanes.execute.user.panel import Hearing
-from spacelanes.execute.user.referee import INSTALL
 from spacelanes.findings import logs
 from spacelanes.findings.record import record
-from spacelanes.findings.user.doubts import Doubt, doubts, of_order
+from spacelanes.findings.user.doubts import EXPECT, Doubt, doubts, of_order
 from spacelanes.findings.user.own_faults import is_rejection, log_lines
 from spacelanes.findings.user.points import Point, where
 from spacelanes.findings.user.votes import Ballot, drivers
+from spacelanes.matrix.comparison import Mismatch
 from spacelanes.matrix.user.family import UserFamily
 
 # A kernel's own needs, such as registers and local arrays, can be more than a device has.
@@ -26,6 +28,17 @@ _ENDINGS = {
     "crash": "it crashes",
     "hang": "it does not end",
 }
+_CLEAR_HANG = 100  # times as long as any other launch took
+_LEAST_LAUNCH = 0.04  # seconds: a first launch may also compile, so a short limit proves nothing
+
+
+def _legible(lanes: str, mismatch: Mismatch) -> str:
+    """Floats in decimal, where a record holds every lane in hex."""
+    dtype = mismatch.actual.dtype
+    if dtype.kind != "f":
+        return lanes
+    bits = np.array([int(lane, 16) for lane in lanes.split()], f"u{dtype.itemsize}")
+    return " ".join(map(str, bits.view(dtype)))
 
 
 def _symptom(family: UserFamily, cell: Cell) -> tuple[str, list[str]]:
@@ -33,7 +46,8 @@ def _symptom(family: UserFamily, cell: Cell) -> tuple[str, list[str]]:
     outcome = cell.outcome
     if outcome.mismatch:
         kept = record(family.trial(cell.case), outcome)
-        values = [f"expected {kept['expected']}", f"got      {kept['actual']}"]
+        wanted, got = (_legible(kept[key], outcome.mismatch) for key in ("expected", "actual"))
+        values = [f"expected {wanted}", f"got      {got}"]
         lines = [outcome.detail, *(values if kept["actual"] else ())]
         return f"{kept['sentence']} (pattern {kept['pattern']})", lines
     clause = _ENDINGS[outcome.status]
@@ -48,6 +62,11 @@ def _doubts_of_error(hearing: Hearing, cell: Cell) -> Iterator[Doubt]:
     outcome = cell.outcome
     if _OVER_A_LIMIT.search(f"{outcome.code} {outcome.detail}"):
         yield "it may be over a limit of the device", "Try a smaller --local-size, or less memory."
+    if cell.launched and outcome.status == "hang":
+        others = hearing.finished or [c for c in [hearing.review.cell] if c and c.results]
+        slowest = max((each.waited for each in others), default=cell.waited)
+        if cell.waited < _CLEAR_HANG * max(slowest, _LEAST_LAUNCH):
+            yield f"it may only need more than {cell.waited:g} s", "Raise --timeout."
     if cell.launched:
         failed = [c for c in hearing.launched if c.outcome.failed and not c.outcome.mismatch]
         if len(drivers(failed)) > 1:
@@ -71,10 +90,9 @@ def _doubts_of_error(hearing: Hearing, cell: Cell) -> Iterator[Doubt]:
 def _unfinished_review(hearing: Hearing) -> Iterator[Doubt]:
     review = hearing.review
     if review.timed_out or (review.cell_ran and not review.whole):
-        yield (
-            "the launch is too large for Oclgrind to rule out undefined behaviour",
-            review.advice,
-        )
+        yield "Oclgrind has not checked all of the launch for undefined behaviour", review.advice
+    elif hearing.unset and hearing.unset.gap:
+        yield "Oclgrind could not look for unset values", hearing.unset.advice
 
 
 def is_not_lowered(cell: Cell) -> bool:
@@ -95,7 +113,7 @@ def _only_when_lowered(hearing: Hearing, cell: Cell) -> Iterator[Doubt]:
         )
 
 
-def _misses_expectation(family: UserFamily, ballot: Ballot) -> Point:
+def _misses_expectation(family: UserFamily, ballot: Ballot, hearing: Hearing) -> Point:
     """No cell gives what --expect holds, and all agree with each other."""
     cell = ballot.wrong[0]
     clause, evidence = _symptom(family, cell)
@@ -105,20 +123,20 @@ def _misses_expectation(family: UserFamily, ballot: Ballot) -> Point:
             f" These buffers start as seeded data: {', '.join(made_up)}. "
             "--buffer NAME=FILE.npy gives one its data, and --range NAME=0..0 zeros."
         )
-    claim = f"{where(ballot.wrong)} agree on a result that is not the expected one: {clause}"
+    claim = f"it gives one result on {where(ballot.wrong)}, and not the expected one: {clause}"
     if doubt := next(of_order(family, cell.case), None):
         return doubted(Point("your kernel", claim, ballot.wrong, evidence), doubt)
     if len(drivers(ballot.wrong)) > 1:
         return Point("your kernel", claim, ballot.wrong, evidence, remedy)
     claim = f"the result on {where(ballot.wrong)} is not the expected one: {clause}"
-    remedy = f"There is no other compiler to ask: {INSTALL}. {remedy}"
+    remedy = f"{hearing.review.second_opinion} {remedy}"
     return Point("cannot tell", claim, ballot.wrong, evidence, remedy)
 
 
 def weigh(family: UserFamily, hearings: Sequence[Hearing], ballot: Ballot) -> list[Point]:
     """A point for each failing cell of one type. Oclgrind and raw routes are never accused."""
     if ballot.wrong and not ballot.right and ballot.unanimous and family.description.expect:
-        return [_misses_expectation(family, ballot)]
+        return [_misses_expectation(family, ballot, hearings[0])]
     points = []
     for hearing in hearings:
         for cell in hearing.cells:
@@ -134,7 +152,23 @@ def weigh(family: UserFamily, hearings: Sequence[Hearing], ballot: Ballot) -> li
             clause, evidence = _symptom(family, cell)
             point = Point("this driver", clause, [cell], evidence)
             points.append(doubted(point, doubt) if doubt else point)
-    return points
+    return points or list(_referee_dissents(family, hearings, ballot))
+
+
+def _referee_dissents(
+    family: UserFamily, hearings: Sequence[Hearing], ballot: Ballot
+) -> Iterator[Point]:
+    """Devices of one architecture agree on much that is unspecified. Only --expect overrules it."""
+    reviews = {hearing.case: hearing.review for hearing in hearings}
+    for cell in ballot.wrong:
+        mismatch = cell.outcome.mismatch
+        if mismatch and mismatch.output.name not in family.description.expect:
+            doubt = next(doubts(family, ballot, cell, reviews[cell.case]), None) or (
+                "only on Oclgrind, as where OpenCL leaves a result open",
+                "Look for a float converted out of range, a division by zero or magnified "
+                f"rounding; or give the right result with {EXPECT}.",
+            )
+            yield doubted(Point("cannot tell", "", [cell], _symptom(family, cell)[1]), doubt)
 
 
 def doubted(point: Point, doubt: Doubt) -> Point:

@@ -89,13 +89,13 @@ def bind(description: Description, signature: Signature, seed: int) -> Binding:
             count = _count(name, description.buffers.get(name, math.prod(group)))
             arguments.append(Local(name, element.ctype, count * element.size))
         else:
-            default = len(given[name]) if name in given else description.items
-            contents = _contents(description, parameter, default, seed, room)
+            contents = _contents(description, parameter, seed, room)
             room -= contents.nbytes
             if name in given and len(given[name]) != len(contents):
                 raise UsageError(
                     f"--expect {name}: the file holds {len(given[name])} elements of "
-                    f"{element.ctype}, and the buffer {len(contents)}"
+                    f"{element.ctype}, and the buffer {len(contents)}. If the file is right, "
+                    f"give --buffer {name}={len(given[name])}"
                 )
             lanes = contents.view(element.dtype)
             if kind == "global":
@@ -135,11 +135,9 @@ def _count(name: str, given: object) -> int:
     return int(str(given))
 
 
-def _contents(
-    description: Description, parameter: Parameter, default: int, seed: int, room: int
-) -> Array:
+def _contents(description: Description, parameter: Parameter, seed: int, room: int) -> Array:
     name, _, element = parameter
-    given, within = description.buffers.get(name, default), description.ranges.get(name)
+    given, within = description.buffers.get(name, description.items), description.ranges.get(name)
     if is_file_name(given):
         if within:
             raise UsageError(f"--range {name}: its data already comes from {given}")

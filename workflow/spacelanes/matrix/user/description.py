@@ -31,6 +31,7 @@ class Description:
     vary_type: Mapping[str, Sequence[str]] = field(default_factory=dict)
     tolerance: float | None = None
     preamble: str = ""  # ours, to put before the source in an experiment
+    wrappers: tuple[str, str] = ("", "")  # likewise, around each divisor and each inexact call
 
     @classmethod
     def of(cls, entry: Mapping[str, Any]) -> "Description":

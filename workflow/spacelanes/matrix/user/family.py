@@ -18,6 +18,7 @@ from spacelanes.matrix.types import TYPES, Type
 from spacelanes.matrix.user.binding import Binding, bind
 from spacelanes.matrix.user.description import VARIED_SPACES, Description
 from spacelanes.matrix.user.elements import Signature
+from spacelanes.matrix.user.experiments import wrapped
 from spacelanes.matrix.user.source import Listing, Program
 from spacelanes.matrix.user.syntax import without_comments
 from spacelanes.matrix.user.varying import with_space, with_type
@@ -62,6 +63,7 @@ class UserFamily(SuppliedFamily):
                 text = with_type(text, name, value)
             if space := VARIED_SPACES.get(case.space):
                 text = with_space(text, described.kernel, described.vary_space, space)
+            text = wrapped(text, *described.wrappers)
             self._listings[case] = self.program.finished(text)
         return self._listings[case]
 
