@@ -8,7 +8,7 @@ from pathlib import Path
 
 import spacelanes
 from spacelanes.matrix.selection import matcher
-from spacelanes.runs.format import FAILURES
+from spacelanes.runs.format import FAILURES, MACHINE
 
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 
@@ -47,7 +47,7 @@ def problems(options: list[str], known: list[str]) -> list[str]:
     is_known = cells["case"].map(matcher(known))
     # Oclgrind's wrong conversions excuse no invalid access or race in the same cases.
     is_known &= (cells["code"] != "diagnostic") | (cells["family"] == "struct")
-    bad = cells[(cells["status"].isin(FAILURES) & ~is_known) | (cells["code"] == "machine")]
+    bad = cells[(cells["status"].isin(FAILURES) & ~is_known) | (cells["code"] == MACHINE)]
     untimed = run.bandwidth[~run.bandwidth["status"].isin(["pass", "unsupported"])]
     found = [
         f"{row.route} {row.case}: {row.status} {row.code} {row.detail}"

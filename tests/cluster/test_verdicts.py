@@ -74,7 +74,7 @@ def test_the_hosts_to_drain_are_listed_and_will_be_tested_afresh(judged):
     drain, summary = "gpu[07-09,12,20-21,30-32]", judged.read("summary")
     assert (judged.run / "drain.txt").read_text() == f"{drain}\n"
     assert summary["failed"] and summary["text"].endswith(f"Drain: {drain}")
-    assert node_workspace(judged, "gpu01").path("shards/kept").exists()
+    assert not node_workspace(judged, "gpu01").path("shards/kept").exists()
     assert not node_workspace(judged, "gpu12").path("shards/kept").exists()
 
 

@@ -9,11 +9,9 @@ from markdown_it import MarkdownIt
 from typer.testing import CliRunner
 
 from spacelanes.cli.compare import compare
-from spacelanes.drivers.interface import MACHINE
 from spacelanes.errors import UsageError
-from spacelanes.execute.user.panel import KERNEL
-from spacelanes.report import codes
 from spacelanes.report.junit import write_junit
+from spacelanes.runs.format import KERNEL, MACHINE
 
 SCHEMA = xmlschema.XMLSchema(Path(__file__).parents[1] / "junit.xsd")
 SMALL = {"types": ["ulong4", "half2"], "families": ["copy"]}
@@ -67,7 +65,6 @@ def test_a_users_kernel_at_fault_fails_its_test(tmp_path):
     write_junit(run, tmp_path / "junit.xml")
     (failure,) = valid_junit(tmp_path / "junit.xml").findall(".//failure")
     assert failure.get("message") == "not_run kernel: a data race"
-    assert (codes.KERNEL, codes.MACHINE) == (KERNEL, MACHINE)
 
 
 def test_a_regression_exits_1_and_fails_its_tests(runs, tmp_path):

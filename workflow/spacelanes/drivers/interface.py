@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from spacelanes.matrix.launch import Launch
 from spacelanes.matrix.types import Array
-
-MACHINE = "machine"  # the code of a cell that is not_run because the machine let it down
+from spacelanes.runs.format import MACHINE
 
 
 class DriverError(Exception):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from spacelanes.drivers.interface import MACHINE, DriverError
+from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.batching import batches, parts, shrink
 from spacelanes.execute.bench import Bench, ReadBack
 from spacelanes.execute.isolation import KILLED
@@ -13,6 +13,7 @@ from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.session import Session
 from spacelanes.matrix.comparison import compare
 from spacelanes.matrix.trial import Trial, module_source
+from spacelanes.runs.format import MACHINE
 
 DEFAULT_TIMEOUT = 20.0
 # This many cells in a row with one of these ends mean a broken driver, and end the work.

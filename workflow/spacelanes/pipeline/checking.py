@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spacelanes.drivers.interface import MACHINE, DriverError
+from spacelanes.drivers.interface import DriverError
 from spacelanes.drivers.lane import Lane
 from spacelanes.execute.batching import batches
 from spacelanes.execute.bench import Bench
@@ -21,7 +21,7 @@ from spacelanes.pipeline.placement import can_compile, place
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Unit
 from spacelanes.pipeline.workspace import Workspace
-from spacelanes.runs.format import USER_FAMILY_PREFIX
+from spacelanes.runs.format import MACHINE, USER_FAMILY_PREFIX
 
 
 def _trials(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from spacelanes.drivers.interface import MACHINE
 from spacelanes.execute.locks import device_lock
 from spacelanes.execute.timing import measure
 from spacelanes.matrix.bandwidth import sweep_cases
@@ -12,6 +11,7 @@ from spacelanes.pipeline.placement import place
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Unit
 from spacelanes.pipeline.workspace import Workspace
+from spacelanes.runs.format import MACHINE
 
 
 def measure_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None:

@@ -45,8 +45,8 @@ def publish_nodes(workspace: Workspace) -> None:
     write_atomically(workspace.staged / "nodes.csv", _as_csv(judged))
     write_atomically(workspace.staged / "drain.txt", f"{hostlist.compress(drain)}\n".lstrip())
     publish_run(workspace, run, verdicts.as_text(judged), failed=bool(drain))
-    for host in drain:  # a repair changes no identity, so the next run must not reuse their work
-        node_workspace(workspace, host).clear("shards")
+    for visit in visits:  # wear and repair change no identity, so the next run must start afresh
+        node_workspace(workspace, visit.host).clear("shards")
 
 
 def _merged(workspace: Workspace, runs: Mapping[str, Run]) -> Run:

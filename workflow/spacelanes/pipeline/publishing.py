@@ -3,7 +3,6 @@
 import shutil
 from contextlib import suppress
 
-from spacelanes.drivers.interface import MACHINE
 from spacelanes.errors import UsageError
 from spacelanes.pipeline.allocation import is_scheduled
 from spacelanes.pipeline.placement import on_cluster
@@ -14,6 +13,7 @@ from spacelanes.report import write_report
 from spacelanes.report.compare import compare
 from spacelanes.report.junit import write_junit
 from spacelanes.report.summary import summary
+from spacelanes.runs.format import MACHINE
 from spacelanes.runs.publish import previous, publish
 from spacelanes.runs.store import Run, load, save
 

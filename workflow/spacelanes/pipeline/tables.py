@@ -9,7 +9,6 @@ from itertools import chain, count
 from typing import Any
 
 from spacelanes.drivers.environment import driver_settings
-from spacelanes.drivers.interface import MACHINE
 from spacelanes.drivers.lane import Lane
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.selection import matcher
@@ -17,7 +16,7 @@ from spacelanes.pipeline.placement import on_cluster
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Rows, Unit
 from spacelanes.pipeline.workspace import Workspace
-from spacelanes.runs.format import DEVICE, FORMAT, SELECTION, TABLES
+from spacelanes.runs.format import DEVICE, FORMAT, MACHINE, SELECTION, TABLES
 from spacelanes.runs.store import Run, table
 
 _PACKAGES = ("spacelanes", "snakemake", "numpy", "pyopencl", "cuda-bindings")

@@ -11,7 +11,7 @@ from spacelanes.drivers.lane import Flags, Lane
 from spacelanes.errors import UsageError
 from spacelanes.execute.probe import Machine
 from spacelanes.execute.user import referee
-from spacelanes.execute.user.panel import KERNEL, NATIVE, OPTIMISED, UNOPTIMISED, Panel, sharing
+from spacelanes.execute.user.panel import NATIVE, OPTIMISED, UNOPTIMISED, Panel, sharing
 from spacelanes.findings.record import Record, record
 from spacelanes.findings.user.inquiry import Inquiry, inquire
 from spacelanes.findings.user.points import Point
@@ -19,6 +19,7 @@ from spacelanes.matrix.user.description import grid
 from spacelanes.matrix.user.family import UserFamily
 from spacelanes.pipeline.config import Config
 from spacelanes.pipeline.survey import require_routes, survey
+from spacelanes.runs.format import KERNEL, MACHINE
 
 FLAG_SETS = (OPTIMISED, UNOPTIMISED)
 
@@ -115,7 +116,7 @@ def keep_to(inquiry: Inquiry, lanes: Sequence[Lane]) -> None:
         if point.kind != "this driver" or id(point.cells[0].lane) in asked
     ]
     own = [c for c in inquiry.cells if id(c.lane) in asked and not c.lane.route.is_raw]
-    unheard = [cell for cell in own if cell.outcome.code in (KERNEL, "machine")]
+    unheard = [cell for cell in own if cell.outcome.code in (KERNEL, MACHINE)]
     if not any(cell.results or cell.outcome.code == "offline" for cell in own):
         unheard = [cell for cell in inquiry.cells if id(cell.lane) in asked]
     if unheard and inquiry.verdict == "all agree":

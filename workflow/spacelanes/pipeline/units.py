@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from spacelanes.drivers.interface import MACHINE
 from spacelanes.errors import UsageError
 from spacelanes.pipeline.workspace import Workspace
-from spacelanes.runs.format import TABLES
+from spacelanes.runs.format import MACHINE, TABLES
 
 Rows = list[dict[str, Any]]
 

@@ -6,13 +6,12 @@ from typing import Any
 
 import pandas as pd
 
-from spacelanes.drivers.interface import MACHINE
 from spacelanes.pipeline import hostlist
 from spacelanes.pipeline.nodes import Visit
 from spacelanes.report import words
-from spacelanes.report.study import Study, Unit
+from spacelanes.report.study import Study, Subject
 from spacelanes.report.twins import slower_than_twins
-from spacelanes.runs.format import BANDWIDTH_FAILURES
+from spacelanes.runs.format import BANDWIDTH_FAILURES, MACHINE
 from spacelanes.runs.store import Run
 from spacelanes.runs.text import natural_order, printable
 
@@ -43,7 +42,7 @@ def judge(run: Run, visits: Sequence[Visit]) -> list[Verdict]:
     return sorted(rows, key=lambda row: natural_order(row["host"]))
 
 
-def _twins(study: Study) -> list[list[Unit]]:
+def _twins(study: Study) -> list[list[Subject]]:
     groups = defaultdict(list)
     for unit in study.units:
         groups[unit.info["name"], unit.info["platform"]].append(unit)

@@ -12,8 +12,7 @@ import numpy as np
 import pandas as pd
 
 from spacelanes.files import write_atomically
-from spacelanes.report.codes import KERNEL
-from spacelanes.runs.format import BANDWIDTH_FAILURES, CELL
+from spacelanes.runs.format import BANDWIDTH_FAILURES, CELL, KERNEL
 from spacelanes.runs.store import Run
 from spacelanes.runs.text import printable
 

@@ -7,9 +7,8 @@ from typing import Any
 
 from spacelanes.report import words
 from spacelanes.report.advice import Figure
-from spacelanes.report.codes import MACHINE
 from spacelanes.report.study import Model, Study, Subject
-from spacelanes.runs.format import BANDWIDTH_FAILURES, FAILURES, FINDING_KINDS
+from spacelanes.runs.format import BANDWIDTH_FAILURES, FAILURES, FINDING_KINDS, MACHINE
 from spacelanes.runs.store import Run
 
 

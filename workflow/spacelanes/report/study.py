@@ -27,9 +27,6 @@ class Subject:
     label: str
 
 
-Unit = Subject  # as pipeline.verdicts imports it
-
-
 @dataclass(frozen=True, eq=False)
 class Model:
     """Devices of one name under one driver. They share one set of plots and one advice.

@@ -8,6 +8,8 @@ FAILURES = ("wrong", "build_error", "load_error", "launch_error", "crash", "hang
 STATUSES = ("pass", *FAILURES, "unsupported", "not_run")
 BANDWIDTH_FAILURES = (*FAILURES, "implausible")
 BANDWIDTH_STATUSES = (*STATUSES, "implausible")
+# Codes of a cell that is not_run: the machine let it down, or the user's own kernel has a fault.
+MACHINE, KERNEL = "machine", "kernel"
 FINDING_KINDS = ("violation", "missing", "incompatible", "note")
 USER_FAMILY_PREFIX = "user_"
 # The keys of run.json's options that decide which cells a run has.

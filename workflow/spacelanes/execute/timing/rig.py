@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spacelanes.drivers.interface import MACHINE, DriverError, Memory
+from spacelanes.drivers.interface import DriverError, Memory
 from spacelanes.drivers.monitor import Monitor
 from spacelanes.execute.bench import Bench
 from spacelanes.execute.timing import capacity
@@ -15,6 +15,7 @@ from spacelanes.matrix.bandwidth import source
 from spacelanes.matrix.bandwidth.expected import block, expected
 from spacelanes.matrix.bandwidth.walk import Walk
 from spacelanes.matrix.launch import GUARD_BYTES, POISON
+from spacelanes.runs.format import MACHINE
 
 _FEW_REGISTERS = 32  # every NVIDIA GPU can give this many to each work-item of its largest group
 

@@ -26,10 +26,10 @@ from spacelanes.execute.user.signatures import read_signature
 from spacelanes.files import digest
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.user.family import UserFamily
+from spacelanes.runs.format import KERNEL
 
 OPTIMISED, UNOPTIMISED = "default", "no_opt"  # names of flag sets
 NATIVE = Route("opencl", "platform", "opencl")
-KERNEL = "kernel"  # the code of a cell that is not_run because of the user's kernel
 SMALL_GRID = 1 << 14  # work-items that Oclgrind runs in about a second
 
 

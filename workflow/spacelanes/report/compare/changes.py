@@ -5,10 +5,10 @@ from enum import StrEnum
 import numpy as np
 import pandas as pd
 
-from spacelanes.report.codes import KERNEL
 from spacelanes.report.compare import noise
 from spacelanes.report.compare.absence import Selections
 from spacelanes.report.compare.pairing import Pair
+from spacelanes.runs.format import KERNEL
 from spacelanes.runs.store import Run
 
 
