@@ -140,6 +140,9 @@ class Dag:
         first = "Submitting one job a node" if self.config["nodes"] else "Probing the devices"
         print(first, file=sys.stderr, flush=True)
         self._log.running = True
+        if not self._workflow.non_local_exec:
+            # The limit spares a cluster's scheduler. Here its timer would only delay the exit.
+            self._workflow.scheduler.job_rate_limiter = None
         self._progress.start()
 
     def _counts(self) -> Counts:
