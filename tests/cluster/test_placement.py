@@ -102,6 +102,9 @@ def test_the_default_preset_is_tens_of_jobs_and_compiles_with_the_planned_tools_
     plan = plan_for_cluster(config, Survey([Site(gpu, tools, {})]))
     assert len(plan.lanes) == len(config["route_table"])
     assert 10 < sum(map(len, make_jobs(plan, plan.units, None).values())) < 60
+    checks = make_jobs(plan, plan.units, cores=16)["check"]
+    awaited = [job["priority"] for name, job in checks.items() if name.startswith("gpu0-opencl")]
+    assert min(awaited) > max(job["priority"] for job in checks.values() if job["after"])
 
     lane = next(lane for lane in plan.lanes if lane.route.name == "clang")
     assert can_compile(plan, lane)

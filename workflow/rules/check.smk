@@ -4,6 +4,7 @@ rule compile:
         dag.receipt("compile", "{job}"),
     log:
         dag.log("compile", "{job}"),
+    priority: lambda wildcards: dag.priority("compile", wildcards.job)
     conda:
         "../envs/pocl.yaml"
     resources:
@@ -22,6 +23,7 @@ rule check:
         dag.receipt("check", "{job}"),
     log:
         dag.log("check", "{job}"),
+    priority: lambda wildcards: dag.priority("check", wildcards.job)
     conda:
         "../envs/pocl.yaml"
     resources:

@@ -83,6 +83,8 @@ def hull(
     """The class that holds the types and the fewest others, not counting the ignored."""
     wanted, uncounted = frozenset(types), frozenset(ignored)
     holding = (each for each in (*classes(), *more) if wanted <= each.members)
+    if wanted.isdisjoint(SCALARS):
+        holding = (each for each in holding if "scalars and" not in each.name)
     return min(holding, key=lambda each: len(each.members - uncounted))
 
 

@@ -116,6 +116,9 @@ class Dag:
             return 16  # a thread for each finding; Snakemake lowers it to the cores
         return 1 if self.planned(step)[job]["kind"] == "gpu" else int(self._workflow.cores)
 
+    def priority(self, step: str, job: str) -> int:
+        return int(self.planned(step)[job]["priority"])
+
     def receipt(self, step: str, job: str = "all") -> str:
         return str(self._in_rules.path(f"receipts/{step}/{job}"))
 

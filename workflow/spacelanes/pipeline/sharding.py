@@ -16,7 +16,8 @@ from spacelanes.pipeline.units import Unit
 LEAST_WORK, MOST_WORK = 50, 3500
 QUEUED_WORK = 10_000  # on a cluster, where each job may wait in a queue
 
-# By rule, then by name: the job's units, the jobs that it waits for, and its device's kind.
+# By rule, then by name: the job's units, the jobs that it waits for, its device's kind and its
+# priority.
 Jobs = dict[str, dict[str, dict[str, Any]]]
 
 
@@ -43,7 +44,16 @@ def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int | None) -> Jobs:
             _add(jobs, "check", f"{plan.lanes[unit.lane].device.device_id}-loader", plan, unit)
         elif unit.kind == "measure":
             _add(jobs, "measure", plan.lanes[unit.lane].device.device_id, plan, unit)
+    _prioritise(jobs, defaultdict(lambda: work, costs))
     return jobs
+
+
+def _prioritise(jobs: Jobs, costs: Mapping[str, float]) -> None:
+    """First the jobs that hold up the most work, so that no core idles at the end."""
+    for job in (job for named in jobs.values() for job in named.values()):
+        own = round(sum(costs[key] for key in job["units"]))
+        for each in (job, *(jobs[rule][name] for rule, name in job["after"])):
+            each["priority"] += own
 
 
 def _add_shard(jobs: Jobs, plan: Plan, shard: Sequence[Sequence[Unit]], number: int) -> None:
@@ -68,7 +78,7 @@ def _add_shard(jobs: Jobs, plan: Plan, shard: Sequence[Sequence[Unit]], number: 
 def _add(jobs: Jobs, rule: str, name: str, plan: Plan, unit: Unit) -> dict[str, Any]:
     lane = plan.lanes[unit.lane]
     kind = "offline" if rule == "compile" and lane.tool else lane.device.kind
-    job = jobs[rule].setdefault(name, {"units": [], "after": [], "kind": kind})
+    job = jobs[rule].setdefault(name, {"units": [], "after": [], "kind": kind, "priority": 0})
     job["units"].append(unit.key)
     return job
 
