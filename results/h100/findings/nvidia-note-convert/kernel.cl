@@ -1,0 +1,23 @@
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+kernel void convert_global_float(
+    global char* to_char,
+    global uchar* to_uchar,
+    global short* to_short,
+    global ushort* to_ushort,
+    global int* to_int,
+    global uint* to_uint,
+    global long* to_long,
+    global ulong* to_ulong,
+    global float* to_float,
+    global double* to_double,
+    global ulong* from_nan,
+    global uint* index,
+    global float* src)
+{
+    const size_t id = get_global_id(0);
+    const float any_value = src[index[id]];
+    const ulong saturated_ulong = to_ulong[id * 2 + 1] = convert_ulong_sat(any_value);
+    from_nan[id * 8 + 7] = saturated_ulong;
+}
