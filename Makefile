@@ -8,7 +8,7 @@ run: setup
 	$(VENV)/bin/spacelanes run $(ARGS)
 
 test: setup
-	$(VENV)/bin/pytest $(ARGS)
+	$(VENV)/bin/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 setup: $(VENV)/installed
 

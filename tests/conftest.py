@@ -7,6 +7,9 @@ import support
 def pytest_runtest_setup(item):
     if item.get_closest_marker("gpu") and not support.gpus():
         pytest.skip("needs an NVIDIA GPU")
+    for marker in item.iter_markers("needs"):
+        for word in marker.args:
+            support.require(word)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,6 +1,5 @@
 """Simulated GPUs: the real CPU runtime behind a library that renames it, and can break it."""
 
-import shutil
 import subprocess
 import tempfile
 from functools import cache
@@ -11,7 +10,7 @@ import support
 
 @cache
 def _library():
-    compiler = next(filter(None, map(shutil.which, ("cc", "clang", "clang-16"))))
+    compiler = support.require("gcc")
     source = Path(__file__).with_name("simulated_gpu.c")
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "gpu.so")

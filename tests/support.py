@@ -1,9 +1,14 @@
 """Real devices for the tests."""
 
+import ctypes.util
 import os
+import shutil
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
+
+import pytest
 
 from spacelanes.drivers.lane import Flags, Lane, Route
 from spacelanes.drivers.offline import offline_device
@@ -30,6 +35,26 @@ ROUTES = {
     )
 }
 
+# Debian's packages that some tests need, and whether each is there.
+_PACKAGES = {
+    "pocl-opencl-icd": lambda: ctypes.util.find_library("pocl"),
+    "oclgrind": Path(OCLGRIND).exists,
+    "clang-16 libclc-16": lambda: routes.available([ROUTES["clang"]], device("offline"))[0],
+    "chromium": lambda: shutil.which("chromium") or shutil.which("chromium-browser"),
+    "gcc": lambda: shutil.which("cc"),
+}
+
+
+@cache
+def _find(package):
+    return _PACKAGES[package]()
+
+
+def require(word):
+    """Skips the test where the package that starts with `word` is missing. CI then fails it."""
+    (package,) = (name for name in _PACKAGES if name.startswith(word))
+    return _find(package) or pytest.skip(f"needs: apt install {package}")
+
 
 @cache
 def gpus():
@@ -41,15 +66,19 @@ def device(where):
     """`where` is cpu (the default runtime), gpu, offline, or an OpenCL library."""
     if where == "offline":
         return offline_device("sm_90")
+    if where in (POCL, OCLGRIND):
+        require("pocl" if where == POCL else "oclgrind")
     by_kind = where in ("cpu", "gpu")
     with probe.Machine(None if by_kind else where) as machine:
         found = [each for each in machine.devices if not by_kind or each.kind == where]
-        assert found, f"no device for {where}: see the README for what the tests need"
+        assert found, f"no device for {where}"
         return machine.identify(found[0])
 
 
 @cache
 def lane(where="cpu", route="opencl"):
+    if ROUTES[route].frontend == "clang":
+        require("clang")
     tools, reasons = routes.available([ROUTES[route]], device(where))
     assert not reasons, reasons
     return Lane(device(where), ROUTES[route], Flags("default"), tools[route])

@@ -72,7 +72,7 @@ def test_a_mistake_is_named(config, words):
         (["run", "--cases", "$(touch made)"], ["$(touch made)", "matches no case"]),
         (["run", "--cases", "copy/global/int", "--devices", "intle"], ["intle", "Did you mean"]),
         (["run", "--cases", "copy/global/int", "--icd", "libnone.so"], ["no OpenCL device"]),
-        (["run", "--icd", support.POCL, "--routes", "nvrtc"], ["nvrtc", "NVIDIA GPU"]),
+        (["run", "--devices", "cpu-intel", "--routes", "nvrtc"], ["nvrtc", "NVIDIA GPU"]),
         (["run", "--configfile", "absent.yaml"], ["absent.yaml"]),
         (["run", "--cases", "copy", "vload"], ["'vload'", "commas"]),
         (["cases", "vlod"], ["'vload'"]),

@@ -106,6 +106,7 @@ def test_a_changed_template_redoes_its_family_and_trips_the_baseline(folder):
     assert set(spacelanes.load(kept).conformance["status"]) == {"pass"}
 
 
+@pytest.mark.needs("oclgrind")
 def test_another_build_of_a_driver_with_the_same_version_is_run_again(tmp_path):
     library = Path(shutil.copy(support.OCLGRIND, tmp_path))
     arguments = ("--cases", "copy/global/int", "--icd", library)
@@ -156,6 +157,7 @@ def test_snakemake_takes_the_same_options_and_times_the_cpu_alone(tmp_path):
     assert "status-map" in (tmp_path / "dag.html").read_text()
 
 
+@pytest.mark.needs("clang")
 def test_without_a_gpu_the_cuda_routes_are_assembled_and_not_run(tmp_path):
     run(tmp_path, "--arch", "sm_90", "--cases", "copy/local_arg/int4,copy/constant_arg/half2")
     cells = spacelanes.load(tmp_path / "results/local").conformance
@@ -165,6 +167,7 @@ def test_without_a_gpu_the_cuda_routes_are_assembled_and_not_run(tmp_path):
     assert set(cells[~unsupported]["status"] + cells[~unsupported]["code"]) == {"not_runoffline"}
 
 
+@pytest.mark.needs("pocl")
 def test_devices_gives_each_missing_route_its_remedy():
     listed = support.spacelanes("devices", env={"OCL_ICD_FILENAMES": support.POCL}).stdout
     assert listed.count("cpu-pocl") == 1, "a platform listed twice counts once"

@@ -1,14 +1,12 @@
-import shutil
-
 import pytest
+import support
 
 
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright  # a host that runs only GPU tests lacks it
 
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "the report's tests need chromium on the PATH"
+    chromium = support.require("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 

@@ -13,11 +13,11 @@ from spacelanes.pipeline.trying import flag_sets, simulator
 
 
 def _panel(devices, refereed):
+    if refereed:
+        support.require("oclgrind")
     config = resolve({"oclgrind": refereed})
     lanes = [Lane(support.device(d), NATIVE, flags) for d in devices for flags in flag_sets(config)]
-    referee = simulator(config)
-    assert bool(referee) == refereed, "these tests need Oclgrind"
-    return Panel(lanes, referee, seconds=20, seed=0)
+    return Panel(lanes, simulator(config), seconds=20, seed=0)
 
 
 @pytest.fixture(scope="package")

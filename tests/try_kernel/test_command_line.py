@@ -21,6 +21,7 @@ def verdict(done):
     return done.returncode, done.stdout.splitlines()[-1].split(":")[1].strip()
 
 
+@pytest.mark.needs("pocl", "oclgrind")
 def test_every_variant_of_a_correct_kernel_is_timed_on_every_device(tmp_path):
     folder = tmp_path / "my kernels, old"
     (folder / "shared headers").mkdir(parents=True)
@@ -49,6 +50,7 @@ def test_every_variant_of_a_correct_kernel_is_timed_on_every_device(tmp_path):
     assert list(tmp_path.iterdir()) == [folder]
 
 
+@pytest.mark.needs("pocl", "oclgrind")
 def test_a_real_bug_is_pinned_on_its_driver_here_and_in_the_workflow(tmp_path):
     shutil.copy(EXAMPLES / "pixels.cl", tmp_path)
     done = spacelanes("try", "pixels.cl", *PIXELS, cwd=tmp_path)

@@ -105,6 +105,7 @@ def test_seeded_indices_are_not_the_kernels_fault(ask, refereed):
     assert ask(refereed, source, ranges={"at": "0..63"}).verdict == "all agree"
 
 
+@pytest.mark.needs("oclgrind")
 def test_one_compiler_agreeing_with_itself_is_no_proof(ask, alone):
     found = ask(alone, kernel("global int* out", "out[i] = i;"))
     assert found.verdict == "all agree"
