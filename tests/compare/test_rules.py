@@ -62,6 +62,13 @@ def test_a_cell_changes(case, fields, section, regressed):
     assert comparison.regressed == regressed
 
 
+def test_an_address_that_was_aligned_by_luck_is_no_regression_of_a_known_finding():
+    known = baseline().conformance.set_index("case").loc[[FAILING], "finding"].iloc[0]
+    for finding, section in ((known, "Changed failures"), ("another", "New failures")):
+        new = with_cell(PASSING, status="wrong", pattern="misaligned", finding=finding)
+        assert counts(compare(baseline(), new)) == {section: 1}
+
+
 def test_a_failure_that_the_old_run_skipped_is_shown_but_does_not_count():
     comparison = compare(with_cell(FAILING, status="not_run", code="skipped"), baseline())
     assert counts(comparison) == {"Failures in what the old run did not test": 1}

@@ -22,7 +22,7 @@ def find(device: Device) -> Tool:
     if not targets:
         raise UsageError(
             f"NVRTC {major}.{minor} no longer compiles for {device.arch}: "
-            "pip install 'cuda-python<13' nvidia-cuda-nvrtc-cu12"
+            "pip install 'cuda-python<13' nvidia-cuda-nvrtc-cu12; pip uninstall nvidia-cuda-nvrtc"
         )
     paths = sorted(path for path in loaded_libraries() if "libnvrtc" in path)
     return Tool(f"{major}.{minor}", identity(paths), paths, f"compute_{max(targets)}")

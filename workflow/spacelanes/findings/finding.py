@@ -92,7 +92,9 @@ class Finding:
             words = textwrap.shorten(str(key[0]), 40, placeholder="")
             return _slug(compiler, re.sub(rf"( (?:{_SMALL_WORDS}))+$", "", words))
         symptom = "note" if kind == "note" else example.symptom
-        return _slug(compiler, symptom, family, "" if space == "global" else space)
+        # Which spaces miss an alignment is partly luck, and differs from run to run.
+        unsaid = space == "global" or example.symptom == "misaligned"
+        return _slug(compiler, symptom, family, "" if unsaid else space)
 
     @cached_property
     def symptom(self) -> str:

@@ -42,6 +42,11 @@ def classify(
     same_symptom = pd.Series(True, index=rows.index)
     for column in ("status", "code", "pattern"):
         same_symptom &= rows[f"old_{column}"] == rows[f"new_{column}"]
+    # An address that nothing aligns is still aligned in some runs, by luck.
+    is_known = (
+        ((was == "fail") & fails).groupby([rows["pair"], rows["new_finding"]]).transform("any")
+    )
+    was_lucky = (was == "pass") & (rows["new_pattern"] == "misaligned") & is_known
     doubted = tested & (now == "implausible")
     resized = rows["old_gb_per_s"].notna() & rows["new_gb_per_s"].notna() & rows["shift"].isna()
 
@@ -55,6 +60,7 @@ def classify(
         (doubted & rows["steady"], Change.MISSING, "the new figure is implausible"),
         (doubted, Change.LEFT_OUT, "implausible figures on a shared device"),
         (tested & (now == "unsupported"), Change.UNSUPPORTED, rows["new_detail"]),
+        (was_lucky, Change.CHANGED, ""),
         (was.isin(["pass", "unsupported"]) & fails, Change.NEW_FAILURE, ""),
         ((was == "fail") & fails & same_symptom, Change.KNOWN, ""),
         ((was == "fail") & fails, Change.CHANGED, ""),

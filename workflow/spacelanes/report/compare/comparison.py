@@ -66,7 +66,7 @@ def compare(old: Run, new: Run, tolerance: float | None = None) -> Comparison:
 
 def _verdict(found: list[Section], shared: pd.DataFrame) -> str:
     counts = [f"{s.title.lower()}: {s.count:,}" for s in found if s.regression]
-    known = shared["change"].isin([Change.KNOWN, Change.CHANGED]).sum()
+    known = (shared["old_state"].eq("fail") & shared["new_state"].eq("fail")).sum()
     outcome = f"Regression ({', '.join(counts)})." if counts else "No regression."
     return f"{outcome} Compared {amount(shared) or 'nothing'}; {known:,} fail in both runs."
 
