@@ -1,0 +1,26 @@
+"""intel-lacks-shuffle: exits 1 while the bug is there, 0 once it is gone, 2 if it cannot run."""
+import multiprocessing, os, signal, sys, tempfile
+from pathlib import Path
+HERE, WRONG, ERROR = Path(__file__).parent, 100, 101
+
+def main(started):
+    library = Path(sys.argv[1] if sys.argv[1:] else 'libintelocl.so')
+    library = next((path.absolute() for path in (library, Path(sys.prefix, "lib", library.name)) if path.is_file()), library.name)
+    Path((vendors := tempfile.TemporaryDirectory()).name, "only.icd").write_text(f"{library}\n")
+    os.environ.update(OCL_ICD_VENDORS=vendors.name, PYOPENCL_NO_CACHE="1", MESA_SHADER_CACHE_DISABLE="true", POCL_KERNEL_CACHE="0")
+    import pyopencl as cl
+    device = cl.get_platforms()[0].get_devices()[0]
+    queue, _ = cl.CommandQueue(context := cl.Context([device])), vendors.cleanup()
+    started.set(), signal.alarm(40)
+    try:
+        program = cl.Program(context, (HERE / "kernel.cl").read_text()).build([])
+    except cl.Error as error:
+        print(error)
+        sys.exit(ERROR)
+
+if __name__ == "__main__":
+    child = multiprocessing.Process(target=main, args=[started := multiprocessing.Event()])  # it may crash or hang
+    child.start(), child.join()
+    ends = {0: "no fault", WRONG: "wrong values", ERROR: "an error", -signal.SIGALRM: "no answer in time"}
+    print("\nexpected: no fault\ngot:", ends.get(child.exitcode, f"a crash ({child.exitcode})") if started.is_set() else "no start")
+    sys.exit(int(child.exitcode != 0) if started.is_set() else 2)

@@ -1,0 +1,45 @@
+"""intel-note-convert: exits 1 while the bug is there, 0 once it is gone, 2 if it cannot run."""
+import json, multiprocessing, os, signal, sys, tempfile
+from pathlib import Path
+HERE, WRONG, ERROR = Path(__file__).parent, 100, 101
+
+def main(started):
+    import numpy as np
+    library = Path(sys.argv[1] if sys.argv[1:] else 'libintelocl.so')
+    library = next((path.absolute() for path in (library, Path(sys.prefix, "lib", library.name)) if path.is_file()), library.name)
+    Path((vendors := tempfile.TemporaryDirectory()).name, "only.icd").write_text(f"{library}\n")
+    os.environ.update(OCL_ICD_VENDORS=vendors.name, PYOPENCL_NO_CACHE="1", MESA_SHADER_CACHE_DISABLE="true", POCL_KERNEL_CACHE="0")
+    import pyopencl as cl
+    device = cl.get_platforms()[0].get_devices()[0]
+    queue, _ = cl.CommandQueue(context := cl.Context([device])), vendors.cleanup()
+    started.set(), signal.alarm(40)
+    try:
+        program = cl.Program(context, (HERE / "kernel.cl").read_text()).build([])
+        results = []
+        for launch in json.loads((HERE / "launches.json").read_text()):
+            kernel, values = cl.Kernel(program, launch["kernel"]), []
+            for position, argument in enumerate(launch["arguments"]):
+                data = np.array(argument["data"], argument["dtype"])
+                values.append(cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=data))
+                results += [(argument, data, values[-1])] * ("allowed" in argument)
+                kernel.set_arg(position, values[-1])
+            cl.enqueue_nd_range_kernel(queue, kernel, launch["global_size"], launch["local_size"], launch["global_offset"]).wait()
+    except cl.Error as error:
+        print(error)
+        sys.exit(ERROR)
+    for output, got, buffer in results:
+        cl.enqueue_copy(queue, got, buffer)
+        allowed, mask = np.array(output["allowed"], got.dtype), np.array(output["mask"], got.dtype)
+        right = (allowed ^ got) & mask == 0
+        if len(wrong := np.flatnonzero(~right.any(axis=0))):
+            shown = [lane for lane in np.flatnonzero(mask) if lane >= wrong[0] - wrong[0] % output["width"]][:16]
+            print(f"{len(wrong)} lanes of {output['name']} are wrong. From lane {shown[0]}, in the bits that count:")
+            print("expected", *map(hex, (allowed[0] & mask)[shown]), "\ngot     ", *map(hex, (got & mask)[shown]))
+            sys.exit(WRONG)
+
+if __name__ == "__main__":
+    child = multiprocessing.Process(target=main, args=[started := multiprocessing.Event()])  # it may crash or hang
+    child.start(), child.join()
+    ends = {0: "no fault", WRONG: "wrong values", ERROR: "an error", -signal.SIGALRM: "no answer in time"}
+    print("\nexpected: no fault\ngot:", ends.get(child.exitcode, f"a crash ({child.exitcode})") if started.is_set() else "no start")
+    sys.exit(int(child.exitcode != 0) if started.is_set() else 2)
