@@ -25,8 +25,9 @@ _TIMING = ("bandwidth", "timing")  # folders that only measurements depend on
 
 
 def _files(*roots: Path) -> list[Path]:
-    found = [path for root in roots for path in ([root] if root.is_file() else root.rglob("*"))]
-    return sorted(path for path in found if path.is_file() and path.suffix != ".pyc")
+    """In an order that does not depend on where the roots lie."""
+    found = [path for root in roots for path in (root, *sorted(root.rglob("*")))]
+    return [path for path in found if path.is_file() and path.parent.name != "__pycache__"]
 
 
 def _hash(paths: Iterable[Path]) -> str:
