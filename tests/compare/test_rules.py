@@ -62,11 +62,24 @@ def test_a_cell_changes(case, fields, section, regressed):
     assert comparison.regressed == regressed
 
 
-def test_an_address_that_was_aligned_by_luck_is_no_regression_of_a_known_finding():
+def as_notes(run):
+    run = copy.deepcopy(run)
+    run.findings["kind"] = "note"
+    return run
+
+
+def test_luck_with_an_address_excuses_a_known_note_and_nothing_else():
     known = baseline().conformance.set_index("case").loc[[FAILING], "finding"].iloc[0]
-    for finding, section in ((known, "Changed failures"), ("another", "New failures")):
-        new = with_cell(PASSING, status="wrong", pattern="misaligned", finding=finding)
-        assert counts(compare(baseline(), new)) == {section: 1}
+    new = with_cell(PASSING, status="wrong", pattern="misaligned", finding=known)
+    assert counts(compare(as_notes(baseline()), as_notes(new))) == {"Changed failures": 1}
+    assert counts(compare(baseline(), new)) == {"New failures": 1}
+    all_passed = run_of(failures=False)
+    assert set(counts(compare(all_passed, as_notes(new)))) == {"New failures"}
+
+
+def test_a_note_that_becomes_a_violation_is_a_regression():
+    assert compare(as_notes(baseline()), baseline()).regressed
+    assert not compare(baseline(), as_notes(baseline())).regressed
 
 
 def test_a_failure_that_the_old_run_skipped_is_shown_but_does_not_count():

@@ -9,7 +9,7 @@ from spacelanes.runs.store import Run
 from spacelanes.runs.text import natural_order
 
 KEY = ["pair", "table", "route", "flags", "case", "shape"]
-_TEXT = ["state", "status", "code", "pattern", "detail", "finding"]
+_TEXT = ["state", "status", "code", "pattern", "detail", "finding", "kind"]
 _FIGURE = ["gb_per_s", "spread", "working_set", "other_processes", "level", "throttle"]
 
 
@@ -29,9 +29,11 @@ def align(old: Run, new: Run, pairs: list[Pair]) -> pd.DataFrame:
 
 
 def _rows(run: Run, devices: list[Device], other: Run) -> pd.DataFrame:
+    kinds = dict(zip(run.findings["finding"], run.findings["kind"], strict=True))
+    kind = run.conformance["finding"].map(lambda finding: kinds.get(finding, "")).astype(str)
     parts = [
-        run.conformance.assign(table="conformance", shape=""),
-        run.bandwidth.assign(table="bandwidth", pattern="", finding=""),
+        run.conformance.assign(table="conformance", shape="", kind=kind),
+        run.bandwidth.assign(table="bandwidth", pattern="", finding="", kind=""),
         _probes(run.loader, other.loader),
     ]
     rows = pd.concat([part.filter([*DEVICE, *KEY, *_TEXT, *_FIGURE]) for part in parts])
@@ -74,4 +76,5 @@ def _probes(probes: pd.DataFrame, others: pd.DataFrame) -> pd.DataFrame:
         pattern=np.where(probes["silent"], "silently", ""),
         detail=probes["log"],
         finding="",
+        kind="",
     )

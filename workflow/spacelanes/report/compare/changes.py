@@ -43,10 +43,10 @@ def classify(
     for column in ("status", "code", "pattern"):
         same_symptom &= rows[f"old_{column}"] == rows[f"new_{column}"]
     # An address that nothing aligns is still aligned in some runs, by luck.
-    is_known = (
-        ((was == "fail") & fails).groupby([rows["pair"], rows["new_finding"]]).transform("any")
-    )
-    was_lucky = (was == "pass") & (rows["new_pattern"] == "misaligned") & is_known
+    by_finding = ((was == "fail") & fails).groupby([rows["pair"], rows["new_finding"]])
+    known_note = by_finding.transform("any") & (rows["new_kind"] == "note")
+    was_lucky = (was == "pass") & (rows["new_pattern"] == "misaligned") & known_note
+    graver = (rows["old_kind"] == "note") & (rows["new_kind"] == "violation")
     doubted = tested & (now == "implausible")
     resized = rows["old_gb_per_s"].notna() & rows["new_gb_per_s"].notna() & rows["shift"].isna()
 
@@ -62,6 +62,7 @@ def classify(
         (tested & (now == "unsupported"), Change.UNSUPPORTED, rows["new_detail"]),
         (was_lucky, Change.CHANGED, ""),
         (was.isin(["pass", "unsupported"]) & fails, Change.NEW_FAILURE, ""),
+        (graver, Change.NEW_FAILURE, ""),
         ((was == "fail") & fails & same_symptom, Change.KNOWN, ""),
         ((was == "fail") & fails, Change.CHANGED, ""),
         ((was == "fail") & passes, Change.FIXED, ""),
