@@ -168,6 +168,7 @@ def test_hidden_values_pass_through_declared_and_nested_helpers(call):
         (module(before=f"{READS_OFFSET} .global .u64 calls[1] = {{helper}};"), "'calls'"),
         (module("mov.b32 %r1, %envreg3;", ".param .b8 big[4344]"), "4356 bytes"),
         (module(header=HEADER.replace("64", "32")), "address_size 32"),
+        (module("ld.const.u32 %r1, [%rd1];"), "nvidia-nvcl"),
         (module()[:-3], "never closed"),
         ("kernel void k() {}", r"\.version"),
     ],

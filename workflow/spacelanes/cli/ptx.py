@@ -177,7 +177,9 @@ def _print_unchecked(file: Path, error: UsageError, as_json: bool) -> None:
     typer.echo(f"error: {error}", err=True)
     if as_json:
         problem = {"rule": "not-checked", "line": 1, "message": str(error), "fix": ""}
-        typer.echo(json.dumps({"file": str(file), "ok": False, "problems": [problem], "notes": []}))
+        problems = [problem | {"driver": "", "code": None}]
+        report = {"file": str(file), "ok": False, "problems": problems, "notes": []}
+        typer.echo(json.dumps(report | dict.fromkeys(["arch", "ptx_isa", "driver"])))
 
 
 def _print_json(

@@ -29,6 +29,7 @@ _PARAMETER_LOAD = re.compile(
     rf"(?P<target>\{{[^{{}}]*+\}}|{NAME})\s*+,\s*+"
     rf"\[\s*+(?P<name>{NAME})\s*+(?:\+\s*+(?P<offset>[0-7])\s*+)?\]\s*+;"
 )
+_NAMED_ACCESS = re.compile(r"\b(?:ld|st)\.(?:volatile\.)?(shared|const)\b")
 _GUARD = re.compile(rf"@\s*+!?\s*+{NAME}\s*+\Z")
 _NULL_TEST = re.compile(r"setp\.(?:eq|ne)\.[bsu]64\s[^;\n]{0,200}?[\s,]0\s*+[;,]")
 
@@ -44,6 +45,7 @@ def lower(text: str, constants: Constants = "pointer") -> Lowered:
     in_bank = choose("way to pass constants", constants, ("pointer", "bank")) == "bank"
     module = read(text.removeprefix("\ufeff").rstrip("\0"))
     header_end = _check_module(module)
+    _check_pointers_are_marked(module)
     edits = Edits(module.text)
     roles = {"shared": "local", "const": "bank" if in_bank else "constant"}
     users: dict[str, list[Function]] = {"local": [], "bank": [], "constant": []}
@@ -82,6 +84,19 @@ def _check_module(module: Module) -> int:
             f"{size.value}: CUDA's pointers have 64 bits. Compile for nvptx64"
         )
     return max(directives[0].end for directives in module.directives.values())
+
+
+def _check_pointers_are_marked(module: Module) -> None:
+    """For other targets LLVM leaves `.ptr` out, and then no parameter says where it points."""
+    parameters = [each for kernel in module.kernels for each in kernel.parameters]
+    if any(each.space or _LOWERED_NAME.search(each.name) for each in parameters):
+        return
+    declared = {each.space for each in module.all_variables}
+    for kernel in module.kernels:
+        for position, access in kernel.find(_NAMED_ACCESS):
+            if access[1] not in declared:
+                why = f"it reaches .{access[1]} memory through a parameter that has no .ptr"
+                raise refuse(module, kernel, position, f"{why}. Compile for nvptx64-nvidia-nvcl")
 
 
 def _lower_parameters(
