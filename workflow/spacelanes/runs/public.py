@@ -1,6 +1,7 @@
 """A copy of a run that is fit to publish: no host names, paths, UUIDs or users' kernels."""
 
 import tempfile
+from collections.abc import Callable
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -22,7 +23,7 @@ _PRIVATE_SETTINGS = ("kernels", "slurm", "baseline")
 _GLOBS = ("cases", "skip", "bandwidth", "timed", "families")
 
 
-def public_copy(run: Run, destination: Path) -> Run:
+def public_copy(run: Run, destination: Path, say: Callable[[str], None] = print) -> Run:
     """Writes the tables, run.json and findings/. Reports are the caller's to render afresh."""
     _check_destination(run, destination)
     scrubber = Scrubber(run)
@@ -42,7 +43,8 @@ def public_copy(run: Run, destination: Path) -> Run:
             if folder == "findings" and inside.partition("/")[0] in findings:
                 text = (run.path / file).read_text(encoding="utf-8", errors="replace")
                 write_atomically(staged / file, scrubber.file(file, text))
-        publish(staged, destination)
+        if kept := publish(staged, destination):
+            say(f"The run that was in {destination} is kept in {kept}")
     return load(destination)
 
 
