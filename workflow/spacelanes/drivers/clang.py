@@ -32,8 +32,7 @@ def find(route: Route, device: Device) -> Tool:
     version = re.search(r'__clang_version__ "(\S+?) ?[ "]', macros)
     # Asked for a feature called "help", LLVM lists the targets and PTX versions that it knows.
     known = _run([program, *_TARGET, *_feature("help"), "-S", "-o", "-", "-"]).stderr
-    card = device.sm
-    targets = [sm for sm in map(int, re.findall(r"\bsm_(\d+)\b", known)) if sm <= card]
+    targets = [sm for sm in map(int, re.findall(r"\bsm_(\d+)\b", known)) if sm <= device.sm]
     isas = [divmod(int(isa), 10) for isa in re.findall(r"\bptx(\d+)\b", known)]
     isas = [isa for isa in isas if isa <= device.ptx_isa]
     if not (version and targets and isas):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spacelanes.matrix.traits import Traits
+from spacelanes.ptx.versions import parse_arch
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ class Device:
     @property
     def sm(self) -> int:
         """90 for sm_90 and sm_90a."""
-        return int(self.arch.removeprefix("sm_").rstrip("af"))
+        arch = parse_arch(self.arch)
+        assert arch
+        return arch.number
 
     @property
     def is_simulator(self) -> bool:

@@ -17,8 +17,7 @@ def find(device: Device) -> Tool:
         _, major, minor = nvrtc.nvrtcVersion()
     except Exception as error:  # the error for a missing library differs between versions
         raise UsageError(f"NVRTC is missing (pip install nvidia-cuda-nvrtc): {error}") from None
-    card = device.sm
-    targets = [target for target in nvrtc.nvrtcGetSupportedArchs()[1] if target <= card]
+    targets = [target for target in nvrtc.nvrtcGetSupportedArchs()[1] if target <= device.sm]
     if not targets:
         raise UsageError(
             f"NVRTC {major}.{minor} no longer compiles for {device.arch}: "

@@ -48,9 +48,10 @@ def selected_cases(config: dict[str, Any]) -> Cases:
     globs = [*config["cases"], *config["skip"], *preset["cases"], *preset["bandwidth"]]
     globs += [glob for route in config["route_table"].values() for glob in route.get("timed", ())]
     require_matches(known.names, [glob for glob in globs if glob != f"{USER_FAMILY_PREFIX}*"])
+    family_names = list(known_families(config))
     for name, route in config["route_table"].items():
         for family in route.get("families", ()):
-            choose(f"family of route '{name}'", family, known_families(config))
+            choose(f"family of route '{name}'", family, family_names)
     checked = matcher([] if only == "bandwidth" else config["cases"] or preset["cases"])
     timed = matcher([] if only == "conformance" else config["cases"] or preset["bandwidth"])
     cases = Cases(list(filter(checked, known.conformance)), list(filter(timed, known.bandwidth)))

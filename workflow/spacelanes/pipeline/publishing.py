@@ -14,7 +14,7 @@ from spacelanes.report.compare import compare
 from spacelanes.report.junit import write_junit
 from spacelanes.report.summary import summary
 from spacelanes.runs.format import MACHINE
-from spacelanes.runs.publish import previous, publish
+from spacelanes.runs.publish import kept_notice, previous, publish
 from spacelanes.runs.store import Run, load, save
 
 
@@ -44,4 +44,4 @@ def publish_run(workspace: Workspace, run: Run, last_words: str = "", failed: bo
     text = "\n\n".join(filter(None, [summary(run, workspace.run / "report.html"), last_words]))
     workspace.write("summary", {"text": text, "failed": failed})
     if kept:
-        workspace.write("kept", f"The run that was in {workspace.run} is kept in {kept}")
+        workspace.write("kept", kept_notice(workspace.run, kept))

@@ -1,7 +1,6 @@
 """A copy of a run that is fit to publish: no host names, paths, UUIDs or users' kernels."""
 
 import tempfile
-from collections.abc import Callable
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -15,7 +14,7 @@ from spacelanes.matrix import bandwidth, families
 from spacelanes.matrix.selection import matcher
 from spacelanes.runs.folder import read_info
 from spacelanes.runs.format import INFO_FILE, USER_FAMILY_PREFIX, WORK
-from spacelanes.runs.publish import own_files, publish
+from spacelanes.runs.publish import kept_notice, own_files, publish
 from spacelanes.runs.scrub import Scrubber
 from spacelanes.runs.store import Run, load, save
 
@@ -23,7 +22,7 @@ _PRIVATE_SETTINGS = ("kernels", "slurm", "baseline")
 _GLOBS = ("cases", "skip", "bandwidth", "timed", "families")
 
 
-def public_copy(run: Run, destination: Path, say: Callable[[str], None] = print) -> Run:
+def public_copy(run: Run, destination: Path) -> Run:
     """Writes the tables, run.json and findings/. Reports are the caller's to render afresh."""
     _check_destination(run, destination)
     scrubber = Scrubber(run)
@@ -44,7 +43,7 @@ def public_copy(run: Run, destination: Path, say: Callable[[str], None] = print)
                 text = (run.path / file).read_text(encoding="utf-8", errors="replace")
                 write_atomically(staged / file, scrubber.file(file, text))
         if kept := publish(staged, destination):
-            say(f"The run that was in {destination} is kept in {kept}")
+            print(kept_notice(destination, kept))
     return load(destination)
 
 

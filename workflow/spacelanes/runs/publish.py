@@ -46,6 +46,10 @@ def published_key(destination: Path) -> str | None:
     return info.get("key") if whole else None
 
 
+def kept_notice(destination: Path, kept: Path) -> str:
+    return f"The run that was in {destination} is kept in {kept}"
+
+
 def previous(destination: Path) -> Path | None:
     """The last complete run in `destination`, which the next publication replaces."""
     try:
