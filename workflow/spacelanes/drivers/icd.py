@@ -6,6 +6,8 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
+from spacelanes.drivers import jit_cache
+
 NVIDIA = "libnvidia-opencl.so.1"  # containers often have it without its .icd file
 
 
@@ -38,3 +40,4 @@ def confine(library: str) -> None:
     (vendors / "only.icd").write_text(f"{library}\n")
     os.environ["OCL_ICD_VENDORS"] = str(vendors)
     os.environ.pop("OCL_ICD_FILENAMES", None)
+    jit_cache.lend()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 import pyopencl as cl
 
-from spacelanes.drivers import icd
+from spacelanes.drivers import icd, jit_cache
 from spacelanes.drivers.device import Device
 from spacelanes.drivers.interface import DriverError, Loader, Memory, Module
 from spacelanes.matrix.launch import Launch, Local, Value
@@ -37,7 +37,14 @@ class OpenCLMemory(Memory):
 
     def write(self, data: Array, offset: int = 0) -> None:
         with _failing_as("launch_error"):
-            cl.enqueue_copy(self._queue, self.buffer, np.ascontiguousarray(data), dst_offset=offset)
+            # The queue keeps the order. The event keeps the data, and waits when it is dropped.
+            self._writing = cl.enqueue_copy(
+                self._queue,
+                self.buffer,
+                np.array(data, order="C"),
+                dst_offset=offset,
+                is_blocking=False,
+            )
 
     def read(self, offset: int = 0, nbytes: int | None = None) -> Array:
         data = np.empty(self.nbytes - offset if nbytes is None else nbytes, np.uint8)
@@ -134,6 +141,7 @@ class OpenCLLoader(Loader):
             raise DriverError.machine(f"no OpenCL context on {device.name}: {error}") from None
 
     def load(self, code: str, options: Sequence[str]) -> OpenCLModule:
+        jit_cache.forget()
         # pyopencl.Program would add its own cache, include path and options.
         status = "load_error" if self._takes_ptx else "build_error"
         with _failing_as(status):

@@ -12,7 +12,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from spacelanes import ptx
-from spacelanes.drivers import clang, nvrtc
+from spacelanes.drivers import clang, jit_cache, nvrtc
 from spacelanes.drivers.environment import driver_settings
 from spacelanes.drivers.lane import Lane
 from spacelanes.drivers.offline import assembler_options
@@ -145,7 +145,9 @@ def run_script(path: Path, seconds: float) -> tuple[int, str]:
         process = subprocess.Popen(
             [sys.executable, path.absolute()],
             cwd=scratch,
-            env=os.environ | {"TMPDIR": scratch, "POCL_CACHE_DIR": scratch},
+            env=os.environ
+            | {"TMPDIR": scratch, "POCL_CACHE_DIR": scratch}
+            | jit_cache.settings(folder.path),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
