@@ -64,11 +64,14 @@ class Listings:
         except (DriverError, UsageError):  # the second: NVRTC is not installed
             return ""
 
-    def of(self, stem: str, module: Sequence[Trial]) -> Files:
+    def of(self, stem: str, module: Sequence[Trial], status: str = "pass") -> Files:
         """The source, and as `<stem>.ptx` what the loader is given."""
         route, source = self._lane.route, module_source(module, self._lane.traits.dialect)
+        files = {f"{stem}.{self.suffix}": source}
+        if (route.frontend, status) == ("platform", "build_error"):
+            return files
         own = _frontend_ptx if route.frontend == "platform" else Bench.translate
-        files = {f"{stem}.{self.suffix}": source, f"{stem}.ptx": self._made(own, source, module)}
+        files[f"{stem}.ptx"] = self._made(own, source, module)
         if route.constants and stem == "kernel":
             files["unlowered.ptx"] = self._made(_frontend_ptx, source, module)
         if route.frontend == "clang":

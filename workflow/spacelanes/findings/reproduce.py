@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,15 +17,14 @@ from spacelanes.findings.evidence import Cells
 from spacelanes.findings.finding import Finding
 from spacelanes.findings.listings import Listings, nearest_passing
 from spacelanes.findings.script import run_script, shows, write_script
-from spacelanes.findings.shrinking import Specimen, smallest
+from spacelanes.findings.shrinking import Specimen, has_parts, smallest
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.family import Family
 from spacelanes.matrix.trial import Trial, make_trial
 
 
-def _worth_shrinking(finding: Finding, lane: Lane) -> bool:
+def _worth_shrinking(status: str, lane: Lane) -> bool:
     """Not where each try costs a time limit, or a fault and a new context on a GPU."""
-    status = finding.example.status
     return status not in ("hang", "launch_error") and (status, lane.device.kind) != ("crash", "gpu")
 
 
@@ -38,6 +38,11 @@ def _shared_limit(session: Session, timeout: float) -> int:
         if session.lane.route.constants:
             return session.call(_ask_shared_limit, timeout=timeout)
     return session.lane.traits.max_local_bytes
+
+
+def _save(folder: Path, files: Mapping[str, str]) -> None:
+    for name, text in files.items():
+        write_atomically(folder / name, text)
 
 
 def reproduce(
@@ -62,20 +67,26 @@ def reproduce(
     module = [trial(Case.parse(name)) for name in names]
     specimen = Specimen(module[: names.index(example.case.name) + 1], module)
     passing = nearest_passing(finding)
+    seconds = build_seconds(timeout, module) + timeout * (example.status != "hang")
     try:
-        with Session(lane, cache) as session:
-            if len(module) == 1 and _worth_shrinking(finding, lane):
+        with Session(lane, cache) as session, ThreadPoolExecutor(1) as meanwhile:
+            if (
+                len(module) == 1
+                and _worth_shrinking(example.status, lane)
+                and has_parts(module[0], example.status)
+            ):
                 specimen = smallest(Executor(session, timeout), module[0])
             listings = Listings(session, timeout)
-            files = listings.of("kernel", specimen.module)
-            files |= listings.of("passing", [trial(passing)]) if passing else {}
-            files |= listings.cuda_equivalent(families[example.case.family], example.case, seed)
+            files = listings.of("kernel", specimen.module, example.status)
             shared_limit = _shared_limit(session, timeout)
-        seconds = build_seconds(timeout, module) + timeout * (example.status != "hang")
-        files |= write_script(finding, lane, specimen, files, seconds, shared_limit)
-        for name, text in files.items():
-            write_atomically(folder / name, text)
-        status, printed = run_script(folder / "reproduce.py", seconds)
+            files |= write_script(finding, lane, specimen, files, seconds, shared_limit)
+            _save(folder, files)
+            running = meanwhile.submit(run_script, folder / "reproduce.py", seconds)
+            others = listings.of("passing", [trial(passing)]) if passing else {}
+            others |= listings.cuda_equivalent(families[example.case.family], example.case, seed)
+            _save(folder, others)
+        files |= others
+        status, printed = running.result()
         reproduced = shows(finding, status, printed)
         report = write_report(finding, lane, specimen, files, passing, printed, reproduced)
         write_atomically(folder / "report.md", report)

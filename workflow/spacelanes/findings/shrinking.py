@@ -82,6 +82,11 @@ def _symptom(outcome: Outcome, kernel: str) -> tuple[str, ...]:
     return outcome.status, outcome.code, logs.signature(log, kernel), logs.missing_function(log)
 
 
+def has_parts(trial: Trial, status: str) -> bool:
+    """Whether `smallest` could drop anything of a trial that ends so."""
+    return status == "wrong" or len(_stores(trial)) > 1
+
+
 def smallest(executor: Executor, trial: Trial) -> Specimen:
     """Runs the trial again, and then ever smaller parts of it."""
     outcome = executor.check([trial])[trial.name]
