@@ -52,6 +52,24 @@ def test_a_failure_costs_the_guilty_cell_alone(where, statement, status, evidenc
     assert not guilty.batch
 
 
+def test_a_gpu_s_batch_shares_one_allocation_and_its_guards_still_hold():
+    lane = support.lane()
+    lane = replace(lane, device=replace(lane.device, kind="gpu"))
+    trials = copies(lane)
+    for position, statement in {
+        0: f"{STORE} out[40] = src[0];",
+        1: f"{STORE} out[-1] = src[0];",
+        3: "",
+    }.items():
+        trials[position] = planted(trials[position], statement)
+    large = [
+        support.trial(case, lane)
+        for case in ("transpose/local_auto/double", "convert/constant_arg/double16")
+    ]
+    ends = statuses(support.check(trials + large, lane), trials + large)
+    assert ends == ["wrong", "wrong", "pass", "wrong", "pass", "pass", "pass"]
+
+
 def test_a_crash_of_clang_is_recorded_with_its_log():
     lane = support.lane("offline", "clang")
     trials = copies(lane)[:3]

@@ -7,7 +7,10 @@ import pytest
 import support
 from timing.rigging import MIB
 
-from spacelanes.execute.timing import measure
+from spacelanes.execute.bench import Bench
+from spacelanes.execute.session import Session
+from spacelanes.execute.timing import measure, prebuild
+from spacelanes.execute.timing.evidence import usage, verbose
 from spacelanes.matrix.case import Case
 from spacelanes.runs.format import BANDWIDTH, IDENT
 
@@ -77,3 +80,25 @@ def test_buffers_above_4_gib_work_and_figures_come_with_their_evidence(route):
         assert row["working_set"] >= wanted or lane.device.hardware.memory_bytes < 5 * wanted
         assert ".global." in row["stores"]
         assert row["registers"] and row["core_mhz"] and row["ceiling_gb_per_s"]
+
+
+@pytest.mark.gpu
+def test_the_same_source_is_really_built_twice():
+    """The assembler logs nothing of a build that comes from its cache."""
+    with Session(verbose(support.lane("gpu"))) as session:
+        for _ in range(2):
+            source = "kernel void twice(global int* out) { *out = 1; }"
+            assert "twice" in usage(session.call(Bench.load, source, (), timeout=60))
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("route", ["opencl", "nvrtc"])
+def test_kernels_that_were_built_ahead_keep_their_evidence(route, tmp_path):
+    lane, cases = support.lane("gpu", route), [Case("bw_read", "local_auto", "uint4")]
+    options = {"shapes": ["plain"], "sweep": [], "seed": 0, "timeout": 20}
+    options |= {"cache": tmp_path / "ptx", "builds": tmp_path / "builds"}
+    prebuild(lane, cases, share=slice(None), **options)
+    assert list(tmp_path.glob("builds/jit/*/*/*"))
+    (row,) = measure(lane, cases, buffer_bytes=64 * MIB, **options).bandwidth
+    assert row["status"] == "pass"
+    assert row["registers"] and ".shared." in row["loads"]

@@ -1,35 +1,32 @@
 """The child's half of the executor: one lane's context, and the module now loaded."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
+from spacelanes.drivers import jit_cache
 from spacelanes.drivers.frontends import Frontend
 from spacelanes.drivers.interface import Loader, Memory, Module
 from spacelanes.drivers.lane import Lane
 from spacelanes.drivers.loaders import open_loader
-from spacelanes.matrix.comparison import guarded
-from spacelanes.matrix.launch import GUARD_BYTES, Input, Launch, Output
-from spacelanes.matrix.types import Array
+from spacelanes.execute.buffers import Arena, ReadBack, run_apart
+from spacelanes.files import digest, write_atomically
+from spacelanes.matrix.launch import Launch
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class ReadBack:
-    outputs: list[Array]  # each Output's bytes, guards included
-    seconds: float
-
-
 class Bench:
-    def __init__(self, lane: Lane, cache: Path | None) -> None:
-        self.lane = lane
+    """`cache` keeps the front end's PTX, and `builds` what NVIDIA's loaders make of it."""
+
+    def __init__(self, lane: Lane, cache: Path | None, builds: Path | None = None) -> None:
+        self.lane, self._builds = lane, builds
         self.frontend = Frontend(lane, cache)
         self.module: Module | None = None
         self.code = ""  # what the module was loaded from
+        if builds:
+            jit_cache.keep_in(builds / "jit")
 
     @cached_property
     def loader(self) -> Loader:
@@ -56,38 +53,34 @@ class Bench:
             self.frontend.keep(source, options, self.module.ptx())
         else:
             self.module = self.loader.load(self.code, options)
+        if self._builds:  # a build from the driver's cache comes without its log
+            first = self._builds / f"{digest(source, options)}.log"
+            if first.exists():
+                self.module.log = first.read_text(encoding="utf-8")
+            else:
+                write_atomically(first, self.module.log)
         return self.module.log
 
-    def run(self, kernel: str, launches: Sequence[Launch]) -> list[ReadBack]:
-        return [self._run(kernel, launch) for launch in launches]
+    def run(self, kernel: str, launches: Sequence[Launch], packed: bool = False) -> list[ReadBack]:
+        """`packed` puts the arguments into one allocation."""
+        run = self._arena.run if packed else partial(run_apart, self.loader)
+        return [run(launch, partial(self._launch, kernel, launch)) for launch in launches]
 
-    def _run(self, kernel: str, launch: Launch) -> ReadBack:
+    def _launch(self, kernel: str, launch: Launch, memories: Mapping[str, Memory]) -> float:
         assert self.module
-        with ExitStack() as allocations:
+        return self.module.launch(kernel, launch, memories)[0]
 
-            def upload(data: Array) -> Memory:
-                memory = self.loader.upload(data)
-                allocations.callback(memory.free)
-                return memory
-
-            memories, with_guards = {}, []
-            for argument in launch.arguments:
-                if isinstance(argument, Input):
-                    memories[argument.name] = upload(argument.data)
-                elif isinstance(argument, Output):
-                    whole = upload(guarded(argument))
-                    with_guards.append(whole)
-                    memories[argument.name] = whole.part(GUARD_BYTES, argument.expected.nbytes)
-            (seconds,) = self.module.launch(kernel, launch, memories)
-            return ReadBack([memory.read() for memory in with_guards], seconds)
+    @cached_property
+    def _arena(self) -> Arena:
+        return Arena(self.loader)
 
 
 _bench: Bench  # this process's own
 
 
-def set_up(lane: Lane, cache: Path | None) -> None:
+def set_up(lane: Lane, cache: Path | None, builds: Path | None) -> None:
     global _bench
-    _bench = Bench(lane, cache)
+    _bench = Bench(lane, cache, builds)
 
 
 def on_bench(function: Callable[..., T], *arguments: object) -> T:

@@ -1,13 +1,14 @@
 """The cell executor: runs trials in batches, and blames a failure on the guilty trial alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.batching import batches, parts, shrink
-from spacelanes.execute.bench import Bench, ReadBack
+from spacelanes.execute.bench import Bench
+from spacelanes.execute.buffers import ReadBack
 from spacelanes.execute.isolation import KILLED
 from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.session import Session
@@ -28,6 +29,23 @@ def build_seconds(timeout: float, batch: Sequence[Trial]) -> float:
     return timeout * (1 + len(batch) // 16)
 
 
+def build_ahead(
+    session: Session,
+    build: Callable[..., object],
+    groups: Iterable[Sequence[Trial]],
+    timeout: float,
+) -> None:
+    """Fills a cache with the modules that checking each group will need. It explains no failure."""
+    traits = session.lane.traits
+    for batch in (batch for trials in groups for batch in batches(trials, traits)):
+        source = module_source(batch, traits.dialect)
+        try:
+            session.call(build, source, batch[0].options, timeout=build_seconds(timeout, batch))
+        except DriverError as error:
+            if error.status == "hang":  # only an executor knows when to give up
+                return
+
+
 class Executor:
     """Subclasses replace `perform` to do something else with a loaded trial, such as time it."""
 
@@ -35,6 +53,7 @@ class Executor:
         self.session, self.timeout = session, timeout
         self._streak: list[str] = []
         self._given_up: Outcome | None = None
+        self._packed = False
 
     def check(self, trials: Sequence[Trial]) -> Outcomes:
         """Exactly one outcome for each trial, by name."""
@@ -59,7 +78,9 @@ class Executor:
         return Outcome("pass")
 
     def read_back(self, trial: Trial) -> list[ReadBack]:
-        return self.session.call(Bench.run, trial.kernel, trial.launches, timeout=self.timeout)
+        return self.session.call(
+            Bench.run, trial.kernel, trial.launches, self._packed, timeout=self.timeout
+        )
 
     def _settle(self, batch: Sequence[Trial]) -> Outcomes:
         if len(batch) == 1:
@@ -157,6 +178,8 @@ class Executor:
         """Makes the batch the loaded module, or tells why not."""
         if self._given_up:
             return self._given_up
+        # Alone, a trial has allocations of its own, as its reproducer will.
+        self._packed = len(batch) > 1 and self.session.lane.device.kind == "gpu"
         source = module_source(batch, self.session.lane.traits.dialect)
         seconds = build_seconds(self.timeout, batch)
         try:

@@ -32,8 +32,15 @@ def _full_disk(error: DriverError) -> str:
 class Session:
     """A lane's child process. It is replaced after any error that can poison its context."""
 
-    def __init__(self, lane: Lane, cache: Path | None = None, *, context: bool = True) -> None:
-        self.lane, self._cache, self._context = lane, cache, context
+    def __init__(
+        self,
+        lane: Lane,
+        cache: Path | None = None,
+        builds: Path | None = None,
+        *,
+        context: bool = True,
+    ) -> None:
+        self.lane, self._folders, self._context = lane, (cache, builds), context
         self.worker = Worker()
         self._unusable: DriverError | None = None
 
@@ -69,7 +76,7 @@ class Session:
             raise self._unusable
         for last_try in (False, True):
             try:
-                self.worker.call(set_up, self.lane, self._cache, timeout=START_SECONDS)
+                self.worker.call(set_up, self.lane, *self._folders, timeout=START_SECONDS)
                 if self._context:
                     self.worker.call(on_bench, Bench.open, timeout=START_SECONDS)
                 self.worker.output()

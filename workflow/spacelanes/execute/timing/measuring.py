@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from spacelanes.drivers.lane import Lane
-from spacelanes.execute.executor import Executor
+from spacelanes.execute.bench import Bench
+from spacelanes.execute.executor import Executor, build_ahead
 from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.session import Session
 from spacelanes.execute.timing import capacity
@@ -65,19 +66,19 @@ class Timer(Executor):
             for plan in plans
             if (reason := self.session.lane.unsupported or plan.unsupported)
         }
-        waiting = [plan for plan in plans if plan.name not in outcomes]
-        for module in _modules(waiting, self.session.lane):
+        for module in _modules(plans, self.session.lane):
             outcomes |= self.check([self.trial(plan) for plan in module])
         return [row for plan in plans for row in _rows(plan, outcomes[plan.name])]
 
 
 def _modules(plans: Sequence[Plan], lane: Lane) -> Iterator[list[Plan]]:
-    """Plans that may share a module.
+    """The supported plans, in groups that may share a module.
 
     Spaces stay apart: one kernel's constant argument can change where another's table is kept.
     """
     nvidia_opencl = lane.device.nvidia_opencl and lane.route.loader == "opencl"
     room = _NVIDIA_OPENCL_KERNELS if nvidia_opencl else _KERNELS
+    plans = [plan for plan in plans if not (lane.unsupported or plan.unsupported)]
     for space in dict.fromkeys(plan.case.space for plan in plans):
         module: list[Plan] = []
         for plan in (each for each in plans if each.case.space == space):
@@ -95,6 +96,31 @@ def _rows(plan: Plan, outcome: Outcome) -> list[Row]:
     return [{"case": plan.case.name, **_EMPTY, "shape": shape, **row} for row in measured]
 
 
+def _plans(lane: Lane, cases: Sequence[Case], shapes: Sequence[str], seed: int) -> list[Plan]:
+    on_cpu = lane.device.kind == "cpu"
+    return [Plan(case, shape, lane.traits, on_cpu, seed) for case in cases for shape in shapes]
+
+
+def prebuild(
+    lane: Lane,
+    cases: Sequence[Case],
+    *,
+    shapes: Sequence[str],
+    sweep: Sequence[Case],
+    seed: int,
+    timeout: float,
+    cache: Path,
+    builds: Path,
+    share: slice,
+) -> None:
+    """Fills `builds` with a share of the modules that `measure` will load."""
+    groups = _plans(lane, cases, shapes, seed), _plans(lane, sweep, ["sweep"], seed)
+    modules = [module for plans in groups for module in _modules(plans, lane)]
+    with Session(verbose(lane), cache, builds) as session:
+        trials = ([source.trial(plan) for plan in module] for module in modules[share])
+        build_ahead(session, Bench.load, trials, timeout)
+
+
 def measure(
     lane: Lane,
     cases: Sequence[Case],
@@ -104,23 +130,19 @@ def measure(
     seed: int,
     timeout: float,
     cache: Path | None,
+    builds: Path | None = None,
     buffer_bytes: int | None = None,
 ) -> Measurements:
     """Times each case in each shape. The caller holds the device's lock, alone.
 
     `buffer_bytes` replaces the usual size of a stream's buffers, as far as the device has room.
     """
-
-    def plans(cases: Sequence[Case], shapes: Sequence[str]) -> list[Plan]:
-        on_cpu = lane.device.kind == "cpu"
-        return [Plan(case, shape, lane.traits, on_cpu, seed) for case in cases for shape in shapes]
-
-    wanted, swept = plans(cases, shapes), plans(sweep, ["sweep"])
+    wanted, swept = _plans(lane, cases, shapes, seed), _plans(lane, sweep, ["sweep"], seed)
     scale = Scale(capacity.dram_threshold(lane.device), buffer_bytes)
-    with Session(verbose(lane), cache) as session:
+    with Session(verbose(lane), cache, builds) as session:
         timer = Timer(session, timeout, scale)
         if not scale.threshold and any(plan.streams for plan in (*wanted, *swept)):
-            survey = timer.rows(plans([_SURVEY], ["sweep"]))
+            survey = timer.rows(_plans(lane, [_SURVEY], ["sweep"], seed))
             rates = {row["working_set"]: row["gb_per_s"] for row in survey if row["gb_per_s"]}
             timer.scale = replace(
                 scale, threshold=capacity.threshold_from_sweep(rates, lane.device)

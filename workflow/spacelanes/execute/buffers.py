@@ -1,0 +1,85 @@
+"""Puts a launch's inputs and guarded outputs on the device, and reads the outputs back."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import numpy as np
+
+from spacelanes.drivers.interface import Loader, Memory
+from spacelanes.matrix.comparison import guarded
+from spacelanes.matrix.launch import GUARD_BYTES, POISON, Input, Launch
+from spacelanes.matrix.types import Array
+
+# Launches the kernel on these memories, by name, and gives its seconds.
+Launcher = Callable[[Mapping[str, Memory]], float]
+
+_LEAST_ARENA_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    outputs: list[Array]  # each Output's bytes, guards included
+    seconds: float
+
+
+def _inputs(launch: Launch) -> list[Input]:
+    return [argument for argument in launch.arguments if isinstance(argument, Input)]
+
+
+def run_apart(loader: Loader, launch: Launch, launcher: Launcher) -> ReadBack:
+    """With an allocation for each argument, as a program would have."""
+    with ExitStack() as allocations:
+
+        def upload(data: Array) -> Memory:
+            memory = loader.upload(data)
+            allocations.callback(memory.free)
+            return memory
+
+        memories = {each.name: upload(each.data) for each in _inputs(launch)}
+        wholes = [upload(guarded(output)) for output in launch.outputs]
+        for output, whole in zip(launch.outputs, wholes, strict=True):
+            memories[output.name] = whole.part(GUARD_BYTES, output.expected.nbytes)
+        seconds = launcher(memories)
+        return ReadBack([whole.read() for whole in wholes], seconds)
+
+
+class Arena:
+    """One lasting allocation for all arguments.
+
+    A GPU serves its contexts in turn, and each allocation and copy can cost a turn.
+    """
+
+    def __init__(self, loader: Loader) -> None:
+        self._loader = loader
+        self._memory: Memory | None = None
+
+    def run(self, launch: Launch, launcher: Launcher) -> ReadBack:
+        contents = {each.name: each.data for each in _inputs(launch)}
+        contents |= {each.name: each.data for each in launch.outputs}
+        starts, end = {}, 0
+        for name, data in contents.items():
+            starts[name] = end + GUARD_BYTES
+            end = starts[name] + data.nbytes + -data.nbytes % GUARD_BYTES + GUARD_BYTES
+        image = np.full(end, POISON, np.uint8)
+        for name, data in contents.items():
+            image[starts[name] :][: data.nbytes] = data.ravel().view(np.uint8)
+
+        memory = self._holding(end)
+        memory.write(image)
+        seconds = launcher(
+            {name: memory.part(at, contents[name].nbytes) for name, at in starts.items()}
+        )
+        image = memory.read(0, end)
+        outputs = [
+            image[starts[each.name] - GUARD_BYTES :][: each.expected.nbytes + 2 * GUARD_BYTES]
+            for each in launch.outputs
+        ]
+        return ReadBack(outputs, seconds)
+
+    def _holding(self, nbytes: int) -> Memory:
+        if not self._memory or self._memory.nbytes < nbytes:
+            old, self._memory = self._memory, self._loader.allocate(max(nbytes, _LEAST_ARENA_BYTES))
+            if old:
+                old.free()
+        return self._memory
