@@ -16,15 +16,20 @@ _BUILT_INS = {
     "libintelocl.": ("*.rtl", "cllibrary*.o", "cl.cfg"),
     "libRusticlOpenCL.": ("../clc/*.spv", "../share/clc/*.spv"),
 }
+# Parts of the C library. Whether Python has loaded them first depends on what it has imported.
+_LIBC = ("libdl.", "libpthread.", "librt.", "libutil.")
 
 
 def loaded_libraries() -> set[str]:
-    """The shared libraries in this process now, less Python's own modules."""
+    """The shared libraries in this process now, less Python's own modules and libc's."""
     paths = {Path(mapping.path) for mapping in psutil.Process().memory_maps()}
     return {
         str(path)
         for path in paths
-        if ".so" in path.suffixes and not {"cpython", "abi3"} & _tags(path) and path.is_file()
+        if ".so" in path.suffixes
+        and not {"cpython", "abi3"} & _tags(path)
+        and not path.name.startswith(_LIBC)
+        and path.is_file()
     }
 
 
