@@ -12,21 +12,21 @@ import psutil
 PATIENCE_SECONDS = 240
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def wait_for(condition, seconds=PATIENCE_SECONDS):
+    deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return found
 
 
-def wait_until_gone(processes):
+def wait_until_gone(processes, seconds=PATIENCE_SECONDS):
     def is_gone(process):
         with suppress(psutil.NoSuchProcess):
             return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
         return True
 
-    wait_for(lambda: all(map(is_gone, processes)))
+    wait_for(lambda: all(map(is_gone, processes)), seconds)
 
 
 @contextmanager
@@ -62,3 +62,16 @@ def started(parent, word):
         return None
 
     return wait_for(child)
+
+
+def worker(run, step):
+    """Waits for a worker of the job of `step`, which a warm interpreter has forked."""
+    started(run, step)
+    warm = started(run, "drivers")
+
+    def grandchild():
+        with suppress(psutil.Error):
+            return next((each for job in warm.children() for each in job.children()), None)
+        return None
+
+    return wait_for(grandchild)

@@ -49,7 +49,7 @@ def test_rows_name_the_gpu_that_ran_them_and_a_wrong_gpu_runs_none(tmp_path, mon
     plan, units = planned()
     for number, settings in enumerate([{}, {}, {"driver": "2.0"}, {"fault": "absent"}]):
         land(number, **settings)
-        check_units(workspace, plan, [units[number]])
+        check_units(workspace, plan, units[number].lane, [units[number]])
     publish_plan(workspace, plan)
 
     first = load(workspace.run)
@@ -67,7 +67,7 @@ def test_rows_name_the_gpu_that_ran_them_and_a_wrong_gpu_runs_none(tmp_path, mon
     land(1)
     plan, pending = planned()
     assert pending == units[2:], "finished work counts on any card of the model"
-    check_units(workspace, plan, pending)
+    check_units(workspace, plan, pending[0].lane, pending)
     second = gather(workspace, plan)
     assert list(second.conformance["device_id"]) == ["gpu0", "gpu1", "gpu1", "gpu1"]
     assert not compare(first, second).regressed

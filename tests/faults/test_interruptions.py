@@ -14,7 +14,6 @@ CHECKED = [f"{family}/global/int4" for family in ("copy", "loop_copy", "vload", 
 TIMED = "bw_read/local_auto/uint4"
 COMMAND = ("--cases", ",".join([*CHECKED, TIMED]), "--preset", "quick", "--cores", "1")
 COMMAND += ("--devices", "cpu-intel")
-WORKER = "--multiprocessing-fork"
 
 
 def shards(folder):
@@ -26,7 +25,7 @@ def test_the_same_command_finishes_a_run_that_is_interrupted_at_every_stage(tmp_
         with watching.running(tmp_path, *COMMAND) as run:
             job = watching.started(run, step)
             if step != "publish":
-                watching.started(job, WORKER)
+                watching.worker(run, step)
             watching.wait_for(once)
             family = run.children(recursive=True)
             how(run, job)
@@ -50,7 +49,7 @@ def test_the_same_command_finishes_a_run_that_is_interrupted_at_every_stage(tmp_
     kept, cut = shards(tmp_path), min(kept)
     cut.write_bytes(cut.read_bytes()[:20])
     with watching.running(tmp_path, *COMMAND) as run:
-        watching.started(watching.started(run, "check"), WORKER).kill()
+        watching.worker(run, "check").kill()
         assert run.wait() == 0, (tmp_path / "output").read_text()
     assert [path for path, time in shards(tmp_path).items() if kept[path] != time] == [cut]
 
@@ -72,4 +71,23 @@ def test_a_run_waits_for_a_timed_device_and_keeps_its_folder_to_itself(tmp_path)
         assert first.wait() == 0
     assert second.returncode == 2
     assert "another run is writing to results/local" in second.stderr
+    assert list(spacelanes.load(tmp_path / "results/local").conformance["status"]) == ["pass"]
+
+
+def test_a_job_ends_with_the_process_that_handed_it_over(tmp_path):
+    env = simulated.gpu(tmp_path, fault="hang")
+    with watching.running(
+        tmp_path, "--cases", "copy/global/int", "--timeout", "200", env=env
+    ) as run:
+        worker, job = watching.worker(run, "check"), watching.started(run, "check")
+        run.suspend()  # or its own end would end the worker
+        job.kill()
+        watching.wait_until_gone([worker], seconds=30)
+
+
+def test_jobs_run_themselves_once_the_warm_interpreters_are_gone(tmp_path):
+    with watching.running(tmp_path, "--cases", CHECKED[0], "--devices", "cpu-intel") as run:
+        for name in ("drivers", "report"):
+            watching.started(run, name).kill()
+        assert run.wait() == 0, (tmp_path / "output").read_text()
     assert list(spacelanes.load(tmp_path / "results/local").conformance["status"]) == ["pass"]

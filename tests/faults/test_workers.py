@@ -36,7 +36,7 @@ def test_a_worker_killed_while_idle_costs_no_cell():
 
 def test_a_worker_killed_while_it_starts_is_a_crash_and_is_replaced():
     with Worker() as worker:
-        worker._start().kill()
+        worker.start().kill()
         with pytest.raises(DriverError) as error:
             worker.call(os.getpid, timeout=60)
         assert (error.value.status, error.value.code) == ("crash", "SIGKILL")

@@ -54,6 +54,11 @@ def test_every_planned_cell_has_a_row(finished):
     assert (finished / "results/local/report.html").stat().st_size
 
 
+def test_a_driver_has_one_identity_however_its_process_was_started(finished):
+    (device,) = spacelanes.load(finished / "results/local").info["devices"]
+    assert device["identity"] == support.device("cpu").identity
+
+
 def test_a_second_run_only_probes(folder):
     before = shards(folder) | written(folder, "*.*")
     shutil.rmtree(folder / ".snakemake")
@@ -186,7 +191,9 @@ def test_show_prints_source_and_ptx():
 @pytest.mark.gpu
 def test_every_route_on_the_gpu(tmp_path):
     run(tmp_path, "--cases", "copy/local_arg/ulong4,loop_copy/constant_arg/ulong4")
-    cells = spacelanes.load(tmp_path / "results/local").conformance
+    result = spacelanes.load(tmp_path / "results/local")
+    assert result.info["devices"][0]["identity"] == support.device("gpu").identity
+    cells = result.conformance
     raw = cells["route"].str.endswith("-raw")
     assert set(cells[~raw]["status"]) == {"pass"}
     assert cells[~raw]["route"].nunique() == 6

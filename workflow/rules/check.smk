@@ -1,5 +1,5 @@
 rule compile:
-    """Compiles a shard to PTX, once for all the routes that share its front end."""
+    """Compiles ahead: a shard's PTX, once for the routes that share it, or the timed kernels."""
     output:
         dag.receipt("compile", "{job}"),
     log:
@@ -9,16 +9,14 @@ rule compile:
         "../envs/pocl.yaml"
     resources:
         **dag.resources("compile"),
-    params:
-        step=dag.command("compile"),
     shell:
-        "{params.step} {wildcards.job:q} 2> {log:q}"
+        dag.command("compile", "{wildcards.job:q}")
 
 
 rule check:
     """Loads, launches and compares a shard's cells."""
     input:
-        once_probed(lambda wildcards: dag.compiled_for(wildcards.job)),
+        once_probed(lambda wildcards: dag.compiled_for("check", wildcards.job)),
     output:
         dag.receipt("check", "{job}"),
     log:
@@ -28,10 +26,8 @@ rule check:
         "../envs/pocl.yaml"
     resources:
         **dag.resources("check"),
-    params:
-        step=dag.command("check"),
     shell:
-        "{params.step} {wildcards.job:q} 2> {log:q}"
+        dag.command("check", "{wildcards.job:q}")
 
 
 rule findings:
@@ -47,7 +43,5 @@ rule findings:
     threads: lambda wildcards: dag.threads("findings")
     resources:
         **dag.resources("findings"),
-    params:
-        step=dag.command("findings"),
     shell:
-        "{params.step} all {threads} 2> {log:q}"
+        dag.command("findings", "all {threads}")

@@ -2,6 +2,7 @@ rule measure:
     """Times one device. It starts after all checks, and a CPU has every core to itself."""
     input:
         dag.receipt("findings"),
+        once_probed(lambda wildcards: dag.compiled_for("measure", wildcards.job)),
     output:
         dag.receipt("measure", "{job}"),
     log:
@@ -11,7 +12,5 @@ rule measure:
     threads: lambda wildcards: dag.threads("measure", wildcards.job)
     resources:
         **dag.resources("measure"),
-    params:
-        step=dag.command("measure"),
     shell:
-        "{params.step} {wildcards.job:q} 2> {log:q}"
+        dag.command("measure", "{wildcards.job:q}")

@@ -12,10 +12,8 @@ rule nodes:
     localrule: True
     conda:
         "../envs/pocl.yaml"
-    params:
-        step=dag.command("nodes"),
     shell:
-        "{params.step} 2> {log:q}"
+        dag.command("nodes")
 
 
 rule verdicts:
@@ -29,7 +27,5 @@ rule verdicts:
     localrule: True
     conda:
         "../envs/pocl.yaml"
-    params:
-        step=dag.command("verdicts"),
     shell:
-        "{params.step} 2> {log:q}"
+        dag.command("verdicts")

@@ -10,7 +10,5 @@ checkpoint probe:
         "../envs/pocl.yaml"
     resources:
         **dag.resources("probe"),
-    params:
-        step=dag.command("probe"),
     shell:
-        "{params.step} 2> {log:q}"
+        dag.command("probe")

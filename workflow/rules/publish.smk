@@ -19,12 +19,11 @@ rule publish:
         dag.log("publish"),
     conda:
         "../envs/pocl.yaml"
+    threads: lambda wildcards: dag.threads("publish")
     resources:
         **dag.resources("publish"),
-    params:
-        step=dag.command("publish"),
     shell:
-        "{params.step} 2> {log:q}"
+        dag.command("publish", "all {threads}")
 
 
 rule summary:
@@ -38,7 +37,5 @@ rule summary:
     localrule: True
     conda:
         "../envs/pocl.yaml"
-    params:
-        step=dag.command("summary"),
     shell:
-        "{params.step} 2> {log:q}"
+        dag.command("summary")

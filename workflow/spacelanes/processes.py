@@ -1,13 +1,59 @@
-"""Ties a process's life to its parent's."""
+"""Child processes: tying their lives to their parent's, and forking where that is safe."""
 
 import ctypes
+import os
 import signal
 import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _PR_SET_PDEATHSIG = 1
 
+_cores = 0  # for `forked_map`; 0 where this process must not fork
+_task: Callable[[int], Any]  # in a child of `forked_map`
 
-def die_with_parent() -> None:
+
+def die_with_parent(parent: int) -> None:
     """So that no process is left on a device after a kill -9."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:  # it has ended already
+        os._exit(1)
+
+
+def allow_forks(cores: int) -> None:
+    """For a process that never opens a driver itself. A forked child need import nothing."""
+    global _cores
+    _cores = cores if sys.platform == "linux" else 0
+
+
+def can_fork() -> bool:
+    """Another thread could hold a lock, which the child would wait on for ever."""
+    return bool(_cores) and threading.active_count() == 1
+
+
+def forked_map(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    """`map`, on the allowed cores. Only the results are pickled."""
+    count = min(_cores, len(items))
+    if count < 2 or not can_fork():
+        return list(map(function, items))
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    adoption = (os.getpid(), lambda index: function(items[index]))
+    with ProcessPoolExecutor(count, get_context("fork"), _adopt, adoption) as pool:
+        return list(pool.map(_do, range(len(items))))
+
+
+def _adopt(parent: int, task: Callable[[int], Any]) -> None:
+    global _task
+    die_with_parent(parent)
+    _task = task
+
+
+def _do(index: int) -> Any:
+    return _task(index)

@@ -1,11 +1,13 @@
 """`spacelanes report`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spacelanes.errors import UsageError
+from spacelanes.processes import allow_forks
 from spacelanes.runs.format import INFO_FILE
 from spacelanes.runs.publish import find_run
 
@@ -39,6 +41,7 @@ def report(
     """Rebuild the report from stored runs. Needs no device."""
     from spacelanes.runs.store import load
 
+    allow_forks(os.cpu_count() or 1)
     loaded = list({run.path.resolve(): run for run in map(load, map(find_run, runs))}.values())
     folder = out or _default_folder(loaded, public)
     _check(folder, loaded, public)

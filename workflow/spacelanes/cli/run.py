@@ -1,5 +1,6 @@
 """`spacelanes run`: the Snakemake workflow, from any folder."""
 
+import gc
 import json
 import os
 import shutil
@@ -14,6 +15,7 @@ from spacelanes.cli.options import Arch, ConfigFile, Devices, Icd, Routes, confi
 from spacelanes.errors import UsageError
 from spacelanes.files import digest, write_atomically
 from spacelanes.paths import CONFIG, ROOT
+from spacelanes.pipeline import warm
 
 Globs = list[str] | None
 
@@ -63,6 +65,9 @@ def run(
     options = {key: value for key, value in context.params.items() if key not in _NOT_CONFIG}
     settings = {"partition": partition, "account": account}
     options["slurm"] = {key: value for key, value in settings.items() if value}
+    _find_writable_caches()
+    if not (slurm or nodes):
+        warm.start()  # they import while Snakemake does
     config = configured(configfile, **{key: value for key, value in options.items() if value != ()})
     # A file, since --config would read `007` as a number. Cluster jobs read it too.
     stored = Path(".snakemake", f"spacelanes-{digest(config)}.json")
@@ -73,8 +78,13 @@ def run(
         words += ["--profile", str(CONFIG / "slurm"), *(["--cores", str(cores)] if cores else [])]
     else:
         words += ["--cores", str(cores or "all")]
-    _find_writable_caches()
-    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *words, *context.args])
+    sys.argv[:] = ["snakemake", *words, *context.args]
+    gc.disable()  # Snakemake's imports make many objects, and no garbage
+    from snakemake.cli import main
+
+    gc.freeze()
+    gc.enable()
+    main()
 
 
 _NOT_CONFIG = ("cores", "configfile", "slurm", "partition", "account")

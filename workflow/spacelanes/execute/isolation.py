@@ -16,7 +16,7 @@ from typing import Any, Self, TypeVar
 
 from spacelanes.drivers.interface import DriverError
 from spacelanes.execute.scratch import Scratch, sweep
-from spacelanes.processes import die_with_parent
+from spacelanes.processes import can_fork, die_with_parent
 
 T = TypeVar("T")
 
@@ -24,24 +24,24 @@ KILLED = ("SIGKILL", "SIGTERM")  # from outside: a user, a scheduler, or the lac
 _IMPORT_SECONDS = 120
 _EXIT_SECONDS = 10  # a process that is stuck in a driver can outlast even SIGKILL
 _OUTPUT_BYTES = 1 << 14
+_SPAWN = multiprocessing.get_context("spawn")
 
 # A cached build would hide both a rebuilt compiler's faults and its speed.
 _ENVIRONMENT = {
     "CUDA_CACHE_DISABLE": "1",
-    "CUDA_MODULE_LOADING": "EAGER",
     "POCL_KERNEL_CACHE": "0",
     "MESA_SHADER_CACHE_DISABLE": "true",
     "NEO_CACHE_PERSISTENT": "0",
     "AMD_COMGR_CACHE": "0",
     "PYOPENCL_NO_CACHE": "1",
     "OCLGRIND_DATA_RACES": "1",
+    "CUDA_MODULE_LOADING": "EAGER",
+    "CUDA_DEVICE_MAX_CONNECTIONS": "1",  # there is one queue, and each more slows a context's start
 }
 
 
 def _prepare_child(scratch: Path, parent: int) -> None:
-    die_with_parent()
-    if os.getppid() != parent:
-        os._exit(1)
+    die_with_parent(parent)
     os.setpgrp()  # so that a compiler that it starts can be ended with it
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     tempfile.tempdir = str(scratch)
@@ -93,7 +93,7 @@ class Worker:
 
     def call(self, function: Callable[..., T], *arguments: object, timeout: float) -> T:
         """Runs a module-level function in the child. A crash or a hang is a DriverError."""
-        process = self._process or self._start()
+        process = self.start()
         try:
             self._pipe.send((function, arguments))
             self._receive(_IMPORT_SECONDS)
@@ -145,8 +145,11 @@ class Worker:
             raise DriverError("hang", "timeout", f"no answer within {timeout:g} s")
         return self._pipe.recv()
 
-    def _start(self) -> BaseProcess:
-        context = multiprocessing.get_context("spawn")
+    def start(self) -> BaseProcess:
+        """The child. A call starts it too, but more slowly once there are threads."""
+        if self._process:
+            return self._process
+        context = multiprocessing.get_context("fork") if can_fork() else _SPAWN
         try:
             sweep()
             self._scratch = Scratch()

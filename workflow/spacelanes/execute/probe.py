@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -86,6 +86,9 @@ class Machine:
             opencl = [loadable(each) for each in ([self.only] if self.only else icd.libraries())]
             libraries = [*([] if self.only else [CUDA]), *opencl]
             self._workers = {library: stack.enter_context(Worker()) for library in libraries}
+            for worker in self._workers.values():
+                with suppress(DriverError):  # `_listed` will say so
+                    worker.start()
             self._threads = stack.enter_context(ThreadPoolExecutor(len(libraries) + 1))
             listed = [
                 each for found in self._threads.map(self._listed, libraries) for each in found

@@ -1,19 +1,18 @@
 """The steps `compile` and `check`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from spacelanes.drivers.interface import DriverError
 from spacelanes.drivers.lane import Lane
-from spacelanes.execute.batching import batches
 from spacelanes.execute.bench import Bench
-from spacelanes.execute.executor import Executor, build_seconds
+from spacelanes.execute.executor import Executor, build_ahead
 from spacelanes.execute.locks import device_lock
 from spacelanes.execute.session import Session
 from spacelanes.findings.record import record
 from spacelanes.matrix.case import Case
 from spacelanes.matrix.family import Family
-from spacelanes.matrix.trial import Trial, make_trial, module_source
+from spacelanes.matrix.trial import Trial, make_trial
 from spacelanes.pipeline.breakdown import Watch, breakdown
 from spacelanes.pipeline.catalogue import known_families
 from spacelanes.pipeline.config import Config
@@ -48,19 +47,13 @@ def compile_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> No
         device_lock(lane.device, alone=False, say=workspace.tell),
         Session(lane, workspace.compiled, context=False) as session,
     ):
-        for unit in (unit for unit in units if not unit.family.startswith(USER_FAMILY_PREFIX)):
-            for batch in batches(_trials(unit, lane, families, config["seed"])[0], lane.traits):
-                source = module_source(batch, lane.traits.dialect)
-                seconds = build_seconds(config["timeout"], batch)
-                try:
-                    session.call(Bench.precompile, source, batch[0].options, timeout=seconds)
-                except DriverError as error:
-                    if error.status == "hang":  # only `check` knows when to give up
-                        return
+        ours = [unit for unit in units if not unit.family.startswith(USER_FAMILY_PREFIX)]
+        groups = (_trials(unit, lane, families, config["seed"])[0] for unit in ours)
+        build_ahead(session, Bench.precompile, groups, config["timeout"])
 
 
-def check_units(workspace: Workspace, plan: Plan, units: Sequence[Unit]) -> None:
-    here, config = place(plan, [units[0].lane])[units[0].lane], plan.config
+def check_units(workspace: Workspace, plan: Plan, lane_index: int, units: Iterable[Unit]) -> None:
+    here, config = place(plan, [lane_index])[lane_index], plan.config
     lane, families = here.lane, known_families(config)
     with (
         device_lock(lane.device, alone=False, say=workspace.tell),

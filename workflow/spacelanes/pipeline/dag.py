@@ -16,7 +16,7 @@ from snakemake.logging import logger
 
 from spacelanes.errors import UsageError
 from spacelanes.execute.scratch import sweep
-from spacelanes.pipeline import slurm
+from spacelanes.pipeline import slurm, warm
 from spacelanes.pipeline.config import resolve
 from spacelanes.pipeline.ending import conclude
 from spacelanes.pipeline.failures import QuietLog
@@ -96,14 +96,15 @@ class Dag:
             request = {"config": self.config, "cores": self._workflow.resource_settings.cores or 1}
             workspace.write("request", request | {"started": datetime.now(UTC).isoformat()})
 
-    def command(self, step: str) -> str:
-        """The start of a rule's shell command. Idle BLAS threads would only slow every import."""
+    def command(self, step: str, arguments: str = "") -> str:
+        """A rule's shell command. As a `params` value, it would make Snakemake import pandas."""
         words = [sys.executable, "-m", "spacelanes.pipeline", step, str(self.workspace.run)]
-        settings = "OPENBLAS_NUM_THREADS=1 SPACELANES_PARENT=$PPID"
+        settings = "OPENBLAS_NUM_THREADS=1 SPACELANES_PARENT=$PPID"  # idle threads slow imports
         if self._workflow.remote_exec:
             settings += f" {SCHEDULED}=1"
             words += ["cluster"] * (step == "probe")
-        return f"{settings} exec {shlex.join(words)}"
+        start = shlex.join(words).replace("{", "{{").replace("}", "}}")
+        return f"{settings} exec {start} {arguments} 2> {{log:q}}"
 
     def resources(self, step: str) -> dict[str, object]:
         return slurm.resources(self.config, step)
@@ -112,8 +113,8 @@ class Dag:
         """On one host, a CPU that is timed has every core to itself."""
         if self._workflow.remote_exec or self._workflow.non_local_exec:
             return int(self.config["slurm"]["cpus"])
-        if step == "findings":
-            return 16  # a thread for each finding; Snakemake lowers it to the cores
+        if step in ("findings", "publish"):
+            return 16  # for each finding or plot; Snakemake lowers it to the cores
         return 1 if self.planned(step)[job]["kind"] == "gpu" else int(self._workflow.cores)
 
     def priority(self, step: str, job: str) -> int:
@@ -136,8 +137,8 @@ class Dag:
     def receipts(self, step: str) -> list[str]:
         return [self.receipt(step, job) for job in self.planned(step)]
 
-    def compiled_for(self, check: str) -> list[str]:
-        return [self.receipt(*maker) for maker in self.planned("check")[check]["after"]]
+    def compiled_for(self, step: str, job: str) -> list[str]:
+        return [self.receipt(*maker) for maker in self.planned(step)[job]["after"]]
 
     def show_progress(self) -> None:
         first = "Submitting one job a node" if self.config["nodes"] else "Probing the devices"
@@ -146,6 +147,7 @@ class Dag:
         if not self._workflow.non_local_exec:
             # The limit spares a cluster's scheduler. Here its timer would only delay the exit.
             self._workflow.scheduler.job_rate_limiter = None
+            os.environ[warm.ADDRESSES] = warm.start()
         self._progress.start()
 
     def _counts(self) -> Counts:

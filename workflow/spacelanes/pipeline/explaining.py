@@ -1,6 +1,5 @@
 """The step `findings`: groups the failing cells, and writes and runs each group's reproducer."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
@@ -14,6 +13,7 @@ from spacelanes.pipeline.placement import place
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Rows
 from spacelanes.pipeline.workspace import Workspace
+from spacelanes.processes import forked_map
 from spacelanes.runs.format import FAILURES
 
 
@@ -27,7 +27,7 @@ def _lanes_here(plan: Plan, records: list[Rows]) -> list[Lane]:
     return [here.lane for here in places]
 
 
-def explain(workspace: Workspace, plan: Plan, threads: int) -> None:
+def explain(workspace: Workspace, plan: Plan) -> None:
     records: list[Rows] = [[] for _ in plan.lanes]
     for unit in plan.units:
         if unit.kind == "check":
@@ -54,7 +54,7 @@ def explain(workspace: Workspace, plan: Plan, threads: int) -> None:
 
     workspace.clear("staged")
     devices = {lane.device.physical: lane.device for lane in lanes} if findings else {}
-    with ExitStack() as locks, ThreadPoolExecutor(threads) as pool:
+    with ExitStack() as locks:
         for _, device in sorted(devices.items()):
             locks.enter_context(device_lock(device, alone=False, say=workspace.tell))
-        workspace.write("findings", list(pool.map(reproduced, findings)))
+        workspace.write("findings", forked_map(reproduced, findings))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 from spacelanes.errors import UsageError
@@ -16,7 +17,7 @@ from spacelanes.pipeline.ending import keep_baseline
 from spacelanes.pipeline.workspace import RESULTS, SCHEDULED, Workspace
 from spacelanes.processes import die_with_parent
 
-_CORES_A_GPU = 16  # a driver makes contexts one at a time, so more would only wait
+_CORES_A_GPU = 16  # a GPU serves its contexts in turn, so more would only wait
 _POLL_SECONDS = 0.2
 _OUR_MISTAKE = re.compile(
     r"invalid (account|partition|qos|feature)|reservation (is )?(invalid|not)|access.*denied|"
@@ -128,7 +129,7 @@ def _submit(
             stdout=log,
             stderr=log,
             env=environment,
-            preexec_fn=die_with_parent,
+            preexec_fn=partial(die_with_parent, os.getpid()),
         )
 
 

@@ -46,6 +46,7 @@ def _probe(workspace: Workspace, on_cluster: bool) -> None:
     if reused:
         workspace.tell(f"Cells kept from an earlier run: {reused:,}. --fresh redoes them.")
     plan.save(workspace)
+    workspace.clear("claims", "builds")
     cells: dict[str, dict[str, int]] = defaultdict(dict)
     for unit in pending:
         workspace.path(f"shards/{unit.key}").unlink(missing_ok=True)

@@ -24,7 +24,7 @@ def publish_plan(workspace: Workspace, plan: Plan) -> None:
     if lost and (on_cluster(plan) or is_scheduled()):  # a broken GPU must not give a green run
         problem = f"Not run on this cluster: {lost:,}. The same command tries those cells again."
     publish_run(workspace, run, problem, failed=bool(problem))
-    workspace.clear("compiled")
+    workspace.clear("compiled", "builds", "claims")
 
 
 def publish_run(workspace: Workspace, run: Run, last_words: str = "", failed: bool = False) -> None:

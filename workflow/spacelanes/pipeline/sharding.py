@@ -15,9 +15,10 @@ from spacelanes.pipeline.units import Unit
 # A job's work, in `copy` cases: enough to be worth its start, yet short enough to spread well.
 LEAST_WORK, MOST_WORK = 50, 3500
 QUEUED_WORK = 10_000  # on a cluster, where each job may wait in a queue
+BUILT_AHEAD = 25  # timed cases for each job that builds them
 
 # By rule, then by name: the job's units, the jobs that it waits for, its device's kind and its
-# priority.
+# priority. A job that builds for a timed unit also has its share: which of how many it is.
 Jobs = dict[str, dict[str, dict[str, Any]]]
 
 
@@ -26,7 +27,6 @@ def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int | None) -> Jobs:
     families = known_families(plan.config)
     checks = [unit for unit in pending if unit.kind == "check"]
     costs = {unit.key: _cost(unit, plan, families) for unit in checks}
-    work = min(max(sum(costs.values()) / cores, LEAST_WORK), MOST_WORK) if cores else QUEUED_WORK
 
     # Routes that share a front end share their shards, so that each source is compiled once.
     shared: dict[str, dict[tuple[str, ...], list[Unit]]] = defaultdict(lambda: defaultdict(list))
@@ -37,15 +37,27 @@ def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int | None) -> Jobs:
     jobs: Jobs = {"compile": {}, "check": {}, "measure": {}}
     for by_cases in shared.values():
         twins = list(by_cases.values())
-        for number, shard in enumerate(_pack(twins, [costs[each[0].key] for each in twins], work)):
+        each = [costs[units[0].key] for units in twins]
+        work = min(max(sum(each) / cores, LEAST_WORK), MOST_WORK) if cores else QUEUED_WORK
+        for number, shard in enumerate(_pack(twins, each, work)):
             _add_shard(jobs, plan, shard, number)
     for unit in pending:
         if unit.kind == "loader":
             _add(jobs, "check", f"{plan.lanes[unit.lane].device.device_id}-loader", plan, unit)
         elif unit.kind == "measure":
-            _add(jobs, "measure", plan.lanes[unit.lane].device.device_id, plan, unit)
-    _prioritise(jobs, defaultdict(lambda: work, costs))
+            _add_timing(jobs, plan, unit, cores or 1)
+    _prioritise(jobs, defaultdict(lambda: LEAST_WORK, costs))
     return jobs
+
+
+def _add_timing(jobs: Jobs, plan: Plan, unit: Unit, cores: int) -> None:
+    """One process times a device. Where the driver can keep builds, several make them first."""
+    device = plan.lanes[unit.lane].device
+    after = _add(jobs, "measure", device.device_id, plan, unit)["after"]
+    count = min(cores, math.ceil(len(unit.cases) / BUILT_AHEAD))
+    for number in range(count if device.arch and count > 1 else 0):
+        after.append(["compile", name := f"timed-{len(jobs['compile'])}"])
+        _add(jobs, "compile", name, plan, unit)["share"] = [number, count]
 
 
 def _prioritise(jobs: Jobs, costs: Mapping[str, float]) -> None:

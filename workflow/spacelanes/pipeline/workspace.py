@@ -27,6 +27,10 @@ class Workspace:
         """The cache of the front ends' PTX."""
         return self.work / "compiled"
 
+    def builds(self, unit: str) -> Path:
+        """The modules that were built ahead for a timed unit, in this very run."""
+        return self.work / "builds" / unit
+
     @property
     def staged(self) -> Path:
         """The next run, until it is whole."""

@@ -43,7 +43,7 @@ class HalfStore(Family):
     )
     spaces = WRITABLE
     types = tuple(str(Type(scalar, width)) for scalar in ("float", "double") for width in WIDTHS)
-    cost = 4.0
+    cost = 7.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

@@ -92,7 +92,7 @@ class Limits(Family):
     )
     spaces = _SIZED
     types = tuple(f"size_{level}" for level in LEVELS)
-    cost = 30.0
+    cost = 100.0
 
     def cases(self) -> list[Case]:
         counts = [Case(self.name, "constant_arg", f"count_{level}") for level in LEVELS]

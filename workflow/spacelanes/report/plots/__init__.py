@@ -2,10 +2,14 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
+from spacelanes.processes import forked_map
 from spacelanes.report import twins, words
 from spacelanes.report.plots import canvas
 from spacelanes.report.plots.bandwidth import by_space, by_width, ceilings, sweep
@@ -17,52 +21,74 @@ MAX_DETAILED = 3  # models with a full set of plots
 MAX_OUTLINED = 12  # models with a status map and their best figures
 
 
+@dataclass(frozen=True)
+class _Wanted:
+    topic: str
+    model: Model
+    name: str
+    draw: Callable[[], Figure | None]
+    tab: str = ""
+
+
+@dataclass
 class Plots:
     """The plots that were drawn, by topic, model and tab."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.topics: dict[str, dict[Model, dict[str, list[canvas.Plot]]]] = defaultdict(dict)
-        self.files: list[Path] = []
-        self.left_out: list[Model] = []
-        self._names: set[str] = set()
-
-    def add(self, topic: str, model: Model, name: str, figure: Figure, tab: str = "") -> None:
-        """The first model's plots have plain names; a later model's are numbered."""
-        name = base = re.sub(r"[^a-z0-9_]+", "-", name.lower())[:80]
-        number = 1
-        while name in self._names:
-            number += 1
-            name = f"{base}-{number}"
-        self._names.add(name)
-        tabs = self.topics[topic].setdefault(model, {})
-        tabs.setdefault(tab, []).append(canvas.save(figure, self.folder, name))
-        self.files += [self.folder / f"{name}.{suffix}" for suffix in ("svg", "png")]
+    left_out: list[Model]
+    topics: dict[str, dict[Model, dict[str, list[canvas.Plot]]]]
+    files: list[Path] = field(default_factory=list)
 
 
 def draw_all(study: Study, folder: Path) -> Plots:
     folder.mkdir(parents=True, exist_ok=True)
-    plots = Plots(folder)
-    checked = set(study.cells["unit"].unique())
-    notes = {name for run in study.runs for name in run.findings.query("kind == 'note'").finding}
-    standings = twins.standings(study)
     timed = [model for model in study.models if len(model.figures) or len(model.sweep)]
-    plots.left_out = timed[MAX_DETAILED:]
+    wanted = list(_wanted(study, timed))
+
+    def saved(named: tuple[_Wanted, str]) -> canvas.Plot | None:
+        figure = named[0].draw()
+        return canvas.save(figure, folder, named[1]) if figure else None
+
     with canvas.style():
-        for model in [m for m in study.models if checked & set(m.numbers)][:MAX_OUTLINED]:
-            cells = study.cells.loc[study.cells["unit"].isin(model.numbers)]
-            plots.add("status", model, "status-map", status_map(model, cells, notes))
-        for model in timed[:MAX_OUTLINED]:
-            if len(model.figures):
-                plots.add("ceilings", model, "ceilings", ceilings(model))
-        for model in timed[:MAX_DETAILED]:
-            _draw_details(plots, model)
-        if len(standings):
-            plots.add("twins", study.models[0], "twins", against_twins(study, standings))
+        drawn = forked_map(saved, list(zip(wanted, _file_names(wanted), strict=True)))
+    plots = Plots(timed[MAX_DETAILED:], defaultdict(dict))
+    for each, plot in zip(wanted, drawn, strict=True):
+        if plot:
+            plots.topics[each.topic].setdefault(each.model, {}).setdefault(each.tab, []).append(
+                plot
+            )
+            plots.files += [folder / f"{plot.name}.{suffix}" for suffix in ("svg", "png")]
     return plots
 
 
-def _draw_details(plots: Plots, model: Model) -> None:
+def _file_names(wanted: list[_Wanted]) -> list[str]:
+    """The first model's plots have plain names; a later model's are numbered."""
+    names: list[str] = []
+    for each in wanted:
+        name = base = re.sub(r"[^a-z0-9_]+", "-", each.name.lower())[:80]
+        number = 1
+        while name in names:
+            number += 1
+            name = f"{base}-{number}"
+        names.append(name)
+    return names
+
+
+def _wanted(study: Study, timed: list[Model]) -> Iterator[_Wanted]:
+    checked = set(study.cells["unit"].unique())
+    notes = {name for run in study.runs for name in run.findings.query("kind == 'note'").finding}
+    for model in [m for m in study.models if checked & set(m.numbers)][:MAX_OUTLINED]:
+        cells = study.cells.loc[study.cells["unit"].isin(model.numbers)]
+        yield _Wanted("status", model, "status-map", partial(status_map, model, cells, notes))
+    for model in timed[:MAX_OUTLINED]:
+        if len(model.figures):
+            yield _Wanted("ceilings", model, "ceilings", partial(ceilings, model))
+    for model in timed[:MAX_DETAILED]:
+        yield from _details(model)
+    if len(standings := twins.standings(study)):
+        yield _Wanted("twins", study.models[0], "twins", partial(against_twins, study, standings))
+
+
+def _details(model: Model) -> Iterator[_Wanted]:
     figures = model.figures
     for family in words.ordered("family", figures["family"].unique()):
         rows = figures[figures["family"] == family]
@@ -70,12 +96,13 @@ def _draw_details(plots: Plots, model: Model) -> None:
         types = rows.groupby("space")["type"].nunique()
         wide = words.ordered("space", types.index[types > 1])
         if len(types) > 1 or not wide:
-            plots.add("bandwidth", model, f"bandwidth-{pattern}", by_space(model, rows), pattern)
+            draw = partial(by_space, model, rows)
+            yield _Wanted("bandwidth", model, f"bandwidth-{pattern}", draw, pattern)
         for space in wide:
-            drawn = by_width(model, rows[rows["space"] == space])
-            plots.add("bandwidth", model, f"bandwidth-{pattern}-{space}", drawn, pattern)
+            draw = partial(by_width, model, rows[rows["space"] == space])
+            yield _Wanted("bandwidth", model, f"bandwidth-{pattern}-{space}", draw, pattern)
     for route in CUDA_ROUTES:
-        if figure := opencl_against_cuda(model, route):
-            plots.add("ratio", model, f"ratio-opencl-{route}", figure)
+        draw_ratio = partial(opencl_against_cuda, model, route)
+        yield _Wanted("ratio", model, f"ratio-opencl-{route}", draw_ratio)
     for route in words.ordered("route", model.sweep["route"].unique()):
-        plots.add("sweep", model, f"sweep-{route}", sweep(model, route))
+        yield _Wanted("sweep", model, f"sweep-{route}", partial(sweep, model, route))

@@ -1,0 +1,78 @@
+"""How work is spread over the jobs and processes of one host."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+import support
+
+from spacelanes.pipeline.claims import units_for
+from spacelanes.pipeline.config import resolve
+from spacelanes.pipeline.plan import make_plan
+from spacelanes.pipeline.sharding import make_jobs
+from spacelanes.pipeline.survey import Site, Survey
+from spacelanes.pipeline.workspace import Workspace
+from spacelanes.runs.format import MACHINE
+
+
+def planned(cases, **device):
+    site = Site(replace(support.device("cpu"), **device), {"opencl": None}, {})
+    return make_plan(resolve({"cases": cases}), Survey([site]))
+
+
+@pytest.fixture
+def two_jobs(tmp_path):
+    workspace, plan = Workspace(tmp_path), planned("copy")
+    workspace.write("jobs", jobs := make_jobs(plan, plan.units, cores=2))
+    return workspace, plan, jobs["check"]
+
+
+def test_a_quick_job_does_all_that_a_slow_one_has_not_begun(two_jobs):
+    workspace, plan, (slow, quick) = two_jobs
+    begun, done = next(units_for(workspace, plan, "check", slow)), []
+    for unit in units_for(workspace, plan, "check", quick):
+        unit.save(workspace, conformance=[])
+        done.append(unit)
+    assert sorted(unit.key for unit in [begun, *done]) == sorted(unit.key for unit in plan.units)
+    assert list(units_for(workspace, plan, "check", slow)) == [begun]  # on its second try
+
+
+def test_a_job_that_gave_up_keeps_to_its_own_units(two_jobs):
+    workspace, plan, jobs = two_jobs
+    name, lost = next(iter(jobs)), []
+    for unit in units_for(workspace, plan, "check", name):
+        unit.save(workspace, **unit.not_run(plan.config, MACHINE, "gave up"))
+        lost.append(unit.key)
+    assert lost == jobs[name]["units"]
+
+
+def test_timed_kernels_are_built_ahead_only_where_a_driver_keeps_them():
+    def shares(cases, cores, **device):
+        plan = planned(cases, **device)
+        jobs = make_jobs(plan, plan.units, cores)
+        (timing,) = jobs["measure"].values()
+        return [jobs[rule][name]["share"] for rule, name in timing["after"]]
+
+    assert shares("bw_read/global/*", 2, arch="sm_90") == [[0, 2], [1, 2]]
+    assert not shares("bw_read/global/*", 2)
+    assert not shares("bw_read/global/*", None, arch="sm_90")  # on a cluster
+    assert not shares("bw_read/global/int", 2, arch="sm_90")
+
+
+@pytest.mark.parametrize(
+    ("before", "forks"),
+    [
+        ("allow_forks(2)", True),
+        ("pass", False),
+        ("allow_forks(2); Thread(target=Event().wait, daemon=True).start()", False),
+    ],
+)
+def test_a_map_forks_only_where_that_is_safe_and_keeps_its_order(before, forks):
+    program = (
+        "import os; from threading import Event, Thread; "
+        f"from spacelanes.processes import allow_forks, forked_map; {before}; own = os.getpid(); "
+        "print(forked_map(lambda n: (n, os.getpid() != own), range(5)))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.strip() == str([(n, forks) for n in range(5)])
