@@ -13,9 +13,10 @@ import support
 import watching
 
 from spacelanes.drivers.interface import DriverError
-from spacelanes.execute import scratch
+from spacelanes.execute import isolation, scratch
 from spacelanes.execute.executor import Executor
 from spacelanes.execute.isolation import Worker
+from spacelanes.execute.locks import device_lock
 from spacelanes.execute.probe import Machine
 from spacelanes.execute.session import Session
 
@@ -76,3 +77,13 @@ def test_a_killed_parent_leaves_no_worker_and_its_folder_is_swept(monkeypatch, t
     scratch.sweep()
     assert len(in_use) == 1
     assert not list(tmp_path.iterdir())
+
+
+def test_a_forked_worker_does_not_hold_the_device_s_lock(monkeypatch):
+    monkeypatch.setattr(isolation, "can_fork", lambda: True)
+    with device_lock(support.device("cpu"), alone=False), Worker() as worker:
+        child = psutil.Process(worker.call(os.getpid, timeout=60))
+        own, its = ({file.path for file in each.open_files()} for each in (psutil.Process(), child))
+    locks = {path for path in own if path.endswith(".lock")}
+    assert locks
+    assert not locks & its

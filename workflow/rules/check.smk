@@ -1,5 +1,5 @@
 rule compile:
-    """Compiles ahead: a shard's PTX, once for the routes that share it, or the timed kernels."""
+    """Compiles a shard to PTX, once for all the routes that share its front end."""
     output:
         dag.receipt("compile", "{job}"),
     log:

@@ -1,3 +1,15 @@
+rule prebuild:
+    """Builds a share of the timed kernels, so that `measure` need not build them one by one."""
+    output:
+        dag.receipt("prebuild", "{job}"),
+    log:
+        dag.log("prebuild", "{job}"),
+    conda:
+        "../envs/pocl.yaml"
+    shell:
+        dag.command("prebuild", "{wildcards.job:q}")
+
+
 rule measure:
     """Times one device. It starts after all checks, and a CPU has every core to itself."""
     input:

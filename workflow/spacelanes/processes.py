@@ -6,7 +6,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
+from weakref import WeakSet
+
+from spacelanes.errors import UsageError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -15,6 +18,7 @@ _PR_SET_PDEATHSIG = 1
 
 _cores = 0  # for `forked_map`; 0 where this process must not fork
 _task: Callable[[int], Any]  # in a child of `forked_map`
+_locked: WeakSet[IO[bytes]] = WeakSet()
 
 
 def die_with_parent(parent: int) -> None:
@@ -28,7 +32,15 @@ def die_with_parent(parent: int) -> None:
 def allow_forks(cores: int) -> None:
     """For a process that never opens a driver itself. A forked child need import nothing."""
     global _cores
-    _cores = cores if sys.platform == "linux" else 0
+    _cores = min(cores, len(os.sched_getaffinity(0))) if sys.platform == "linux" else 0
+
+
+def keep_from_forks(file: IO[bytes]) -> None:
+    """A child that is stuck in a driver must not hold the file's lock for ever."""
+    _locked.add(file)
+
+
+os.register_at_fork(after_in_child=lambda: [file.close() for file in _locked])
 
 
 def can_fork() -> bool:
@@ -41,12 +53,19 @@ def forked_map(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
     count = min(_cores, len(items))
     if count < 2 or not can_fork():
         return list(map(function, items))
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     adoption = (os.getpid(), lambda index: function(items[index]))
-    with ProcessPoolExecutor(count, get_context("fork"), _adopt, adoption) as pool:
-        return list(pool.map(_do, range(len(items))))
+    try:
+        pool = ProcessPoolExecutor(count, get_context("fork"), _adopt, adoption)
+    except (OSError, NotImplementedError):  # a container may have no semaphores
+        return list(map(function, items))
+    try:
+        with pool:
+            return list(pool.map(_do, range(len(items))))
+    except BrokenExecutor:
+        raise UsageError("one of its processes was killed") from None
 
 
 def _adopt(parent: int, task: Callable[[int], Any]) -> None:

@@ -1,6 +1,5 @@
 """`spacelanes report`."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -41,7 +40,7 @@ def report(
     """Rebuild the report from stored runs. Needs no device."""
     from spacelanes.runs.store import load
 
-    allow_forks(os.cpu_count() or 1)
+    allow_forks(cores=16)
     loaded = list({run.path.resolve(): run for run in map(load, map(find_run, runs))}.values())
     folder = out or _default_folder(loaded, public)
     _check(folder, loaded, public)

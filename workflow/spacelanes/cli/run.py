@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import shutil
 import sys
 from importlib.util import find_spec
@@ -14,7 +13,7 @@ import typer
 from spacelanes.cli.options import Arch, ConfigFile, Devices, Icd, Routes, configured
 from spacelanes.errors import UsageError
 from spacelanes.files import digest, write_atomically
-from spacelanes.paths import CONFIG, ROOT
+from spacelanes.paths import CONFIG, ROOT, find_writable_caches
 from spacelanes.pipeline import warm
 
 Globs = list[str] | None
@@ -65,8 +64,8 @@ def run(
     options = {key: value for key, value in context.params.items() if key not in _NOT_CONFIG}
     settings = {"partition": partition, "account": account}
     options["slurm"] = {key: value for key, value in settings.items() if value}
-    _find_writable_caches()
-    if not (slurm or nodes):
+    find_writable_caches()
+    if not slurm:
         warm.start()  # they import while Snakemake does
     config = configured(configfile, **{key: value for key, value in options.items() if value != ()})
     # A file, since --config would read `007` as a number. Cluster jobs read it too.
@@ -97,11 +96,3 @@ def _require_slurm() -> None:
         )
     if not shutil.which("sbatch"):
         raise UsageError("sbatch was not found: run this on a Slurm login node")
-
-
-def _find_writable_caches() -> None:
-    """Snakemake and matplotlib write to the home folder. Where they cannot, .snakemake/ serves."""
-    for variable, usual in (("XDG_CACHE_HOME", "~/.cache"), ("MPLCONFIGDIR", "~/.config")):
-        folder = Path(os.environ.get(variable) or usual).expanduser().absolute()
-        if not os.access(next(filter(os.path.exists, [folder, *folder.parents])), os.W_OK):
-            os.environ[variable] = str(Path(".snakemake", "cache").absolute())

@@ -36,7 +36,6 @@ _ENVIRONMENT = {
     "PYOPENCL_NO_CACHE": "1",
     "OCLGRIND_DATA_RACES": "1",
     "CUDA_MODULE_LOADING": "EAGER",
-    "CUDA_DEVICE_MAX_CONNECTIONS": "1",  # there is one queue, and each more slows a context's start
 }
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from spacelanes.drivers.device import Device
 from spacelanes.files import digest
+from spacelanes.processes import keep_from_forks
 
 # Not $TMPDIR: every user and every job on the host must meet at the same file.
 _FOLDER = Path("/tmp")
@@ -37,7 +38,7 @@ def device_lock(
     with ExitStack() as held:
         for physical, exclusive in ({_CPU: False} | {device.physical: alone}).items():
             descriptor = _open(_FOLDER / f"spacelanes-{digest(physical)}.lock")
-            held.callback(os.close, descriptor)
+            keep_from_forks(held.enter_context(os.fdopen(descriptor, "rb", buffering=0)))
             mode = fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH
             try:
                 fcntl.flock(descriptor, mode | fcntl.LOCK_NB)

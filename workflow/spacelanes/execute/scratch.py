@@ -7,6 +7,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from spacelanes.processes import keep_from_forks
+
 _PREFIX = "spacelanes-worker-"
 
 
@@ -17,6 +19,7 @@ class Scratch:
         # It takes its real name once it is locked, so that `sweep` cannot mistake it.
         new = Path(tempfile.mkdtemp(prefix=f".{_PREFIX}"))
         self.output = (new / "output").open("w+b", buffering=0)
+        keep_from_forks(self.output)
         fcntl.flock(self.output, fcntl.LOCK_EX)
         self.path = new.rename(new.with_name(new.name[1:]))
 

@@ -1,7 +1,7 @@
 """Writes a finding's folder, and runs the reproducer in it."""
 
 import socket
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -23,9 +23,10 @@ from spacelanes.matrix.family import Family
 from spacelanes.matrix.trial import Trial, make_trial
 
 
-def _worth_shrinking(status: str, lane: Lane) -> bool:
+def _worth_shrinking(module: Sequence[Trial], status: str, lane: Lane) -> bool:
     """Not where each try costs a time limit, or a fault and a new context on a GPU."""
-    return status not in ("hang", "launch_error") and (status, lane.device.kind) != ("crash", "gpu")
+    dear = status in ("hang", "launch_error") or (status, lane.device.kind) == ("crash", "gpu")
+    return len(module) == 1 and not dear and has_parts(module[0], status)
 
 
 def _ask_shared_limit(bench: Bench) -> int:
@@ -69,23 +70,22 @@ def reproduce(
     passing = nearest_passing(finding)
     seconds = build_seconds(timeout, module) + timeout * (example.status != "hang")
     try:
-        with Session(lane, cache) as session, ThreadPoolExecutor(1) as meanwhile:
-            if (
-                len(module) == 1
-                and _worth_shrinking(example.status, lane)
-                and has_parts(module[0], example.status)
-            ):
+        with Session(lane, cache) as session:
+            if _worth_shrinking(module, example.status, lane):
                 specimen = smallest(Executor(session, timeout), module[0])
             listings = Listings(session, timeout)
             files = listings.of("kernel", specimen.module, example.status)
+            files |= listings.of("passing", [trial(passing)]) if passing else {}
             shared_limit = _shared_limit(session, timeout)
-            files |= write_script(finding, lane, specimen, files, seconds, shared_limit)
-            _save(folder, files)
+        files |= write_script(finding, lane, specimen, files, seconds, shared_limit)
+        _save(folder, files)
+        # No context is open beside the script's: a GPU may allow only one.
+        with Session(lane, context=False) as session, ThreadPoolExecutor(1) as meanwhile:
             running = meanwhile.submit(run_script, folder / "reproduce.py", seconds)
-            others = listings.of("passing", [trial(passing)]) if passing else {}
-            others |= listings.cuda_equivalent(families[example.case.family], example.case, seed)
-            _save(folder, others)
-        files |= others
+            family = families[example.case.family]
+            equivalent = Listings(session, timeout).cuda_equivalent(family, example.case, seed)
+        _save(folder, equivalent)
+        files |= equivalent
         status, printed = running.result()
         reproduced = shows(finding, status, printed)
         report = write_report(finding, lane, specimen, files, passing, printed, reproduced)

@@ -36,7 +36,7 @@ def units_for(workspace: Workspace, plan: Plan, step: str, name: str) -> Iterato
     for unit in chain(own, spare()):
         if let_down and unit not in own:
             return
-        if _claim(workspace, unit, name) and not workspace.path(f"shards/{unit.key}").exists():
+        if _claim(workspace, unit, name) and not unit.is_done(workspace):
             yield unit
             let_down |= not unit.is_done(workspace)
 
@@ -49,5 +49,5 @@ def _claim(workspace: Workspace, unit: Unit, job: str) -> bool:
         with path.open("x") as file:
             file.write(job)
     except FileExistsError:
-        return path.read_text() == job
+        return path.read_text() in (job, "")  # a unit done twice is better than one left out
     return True

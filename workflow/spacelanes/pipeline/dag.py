@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -16,6 +17,7 @@ from snakemake.logging import logger
 
 from spacelanes.errors import UsageError
 from spacelanes.execute.scratch import sweep
+from spacelanes.paths import find_writable_caches
 from spacelanes.pipeline import slurm, warm
 from spacelanes.pipeline.config import resolve
 from spacelanes.pipeline.ending import conclude
@@ -147,6 +149,7 @@ class Dag:
         if not self._workflow.non_local_exec:
             # The limit spares a cluster's scheduler. Here its timer would only delay the exit.
             self._workflow.scheduler.job_rate_limiter = None
+            find_writable_caches()
             os.environ[warm.ADDRESSES] = warm.start()
         self._progress.start()
 
@@ -166,6 +169,7 @@ class Dag:
     def fail(self) -> None:
         """Exits with 2, since 1 is for a run that finished and found a problem."""
         self._progress.stop()
+        time.sleep(0.2)  # a forked job ends a moment after the process that Snakemake waits for
         sweep()
         if self.config["nodes"]:
             slurm.cancel(slurm.node_job_name(self.workspace))

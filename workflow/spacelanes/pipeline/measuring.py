@@ -1,4 +1,4 @@
-"""The step `measure`: times one device, route after route. `compile` builds ahead for it."""
+"""The steps `prebuild` and `measure`, which times one device, route after route."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -29,7 +29,7 @@ def _request(workspace: Workspace, plan: Plan, unit: Unit) -> dict[str, Any]:
 
 
 def build_share(workspace: Workspace, plan: Plan, unit: Unit, job: str) -> None:
-    lane, (number, count) = plan.lanes[unit.lane], workspace.read("jobs")["compile"][job]["share"]
+    lane, (number, count) = plan.lanes[unit.lane], workspace.read("jobs")["prebuild"][job]["share"]
     with device_lock(lane.device, alone=False, say=workspace.tell):
         request = _request(workspace, plan, unit)
         prebuild(

@@ -18,7 +18,7 @@ QUEUED_WORK = 10_000  # on a cluster, where each job may wait in a queue
 BUILT_AHEAD = 25  # timed cases for each job that builds them
 
 # By rule, then by name: the job's units, the jobs that it waits for, its device's kind and its
-# priority. A job that builds for a timed unit also has its share: which of how many it is.
+# priority. A job of `prebuild` also has its share: which of how many it is.
 Jobs = dict[str, dict[str, dict[str, Any]]]
 
 
@@ -34,7 +34,7 @@ def make_jobs(plan: Plan, pending: Sequence[Unit], cores: int | None) -> Jobs:
     for unit in checks:
         shared[keys[unit.lane]][tuple(unit.cases)].append(unit)
 
-    jobs: Jobs = {"compile": {}, "check": {}, "measure": {}}
+    jobs: Jobs = {"compile": {}, "check": {}, "prebuild": {}, "measure": {}}
     for by_cases in shared.values():
         twins = list(by_cases.values())
         each = [costs[units[0].key] for units in twins]
@@ -56,8 +56,8 @@ def _add_timing(jobs: Jobs, plan: Plan, unit: Unit, cores: int) -> None:
     after = _add(jobs, "measure", device.device_id, plan, unit)["after"]
     count = min(cores, math.ceil(len(unit.cases) / BUILT_AHEAD))
     for number in range(count if device.arch and count > 1 else 0):
-        after.append(["compile", name := f"timed-{len(jobs['compile'])}"])
-        _add(jobs, "compile", name, plan, unit)["share"] = [number, count]
+        after.append(["prebuild", name := f"{device.device_id}-{len(jobs['prebuild'])}"])
+        _add(jobs, "prebuild", name, plan, unit)["share"] = [number, count]
 
 
 def _prioritise(jobs: Jobs, costs: Mapping[str, float]) -> None:

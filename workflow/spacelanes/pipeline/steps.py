@@ -3,6 +3,7 @@
 Each step imports its own modules only, since imports are a good part of a short job.
 """
 
+import os
 import time
 import traceback
 from itertools import chain
@@ -58,13 +59,15 @@ def _run_planned(step: str, workspace: Workspace, job: str) -> None:
         return checking.check_units(workspace, plan, first.lane, chain([first], units))
     if step == "measure":
         return measuring.measure_units(workspace, plan, [first, *units])
-    if first.kind == "measure":
+    if step == "prebuild":
         return measuring.build_share(workspace, plan, first, job)
     return checking.compile_units(workspace, plan, [first, *units])
 
 
 def main(step: str, run: str, job: str = "all", threads: str = "1") -> None:
     allow_forks(int(threads))
+    if step != "measure":  # contexts start faster side by side; timing keeps the driver's default
+        os.environ["CUDA_DEVICE_MAX_CONNECTIONS"] = "1"
     workspace, started = Workspace(Path(run)), time.time()
     try:
         request = workspace.read("request")["started"]

@@ -100,6 +100,8 @@ def _serve(name: str) -> NoReturn:
 
 def _run(connection: socket.socket) -> None:
     """Becomes the job that the other end describes, and ends if that end does."""
+    import tempfile
+
     from spacelanes.pipeline.steps import main
 
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -111,7 +113,7 @@ def _run(connection: socket.socket) -> None:
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    import_module("tempfile").tempdir = None  # type: ignore[attr-defined]
+    tempfile.tempdir = None
     # From here on, a hang-up raises SIGIO, which is fatal. An earlier one fails the `send`.
     fcntl.fcntl(connection, fcntl.F_SETOWN, os.getpid())
     fcntl.fcntl(connection, fcntl.F_SETFL, os.O_ASYNC)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -42,14 +42,14 @@ class Plots:
 def draw_all(study: Study, folder: Path) -> Plots:
     folder.mkdir(parents=True, exist_ok=True)
     timed = [model for model in study.models if len(model.figures) or len(model.sweep)]
-    wanted = list(_wanted(study, timed))
+    wanted = list(_numbered(_wanted(study, timed)))
 
-    def saved(named: tuple[_Wanted, str]) -> canvas.Plot | None:
-        figure = named[0].draw()
-        return canvas.save(figure, folder, named[1]) if figure else None
+    def saved(each: _Wanted) -> canvas.Plot | None:
+        figure = each.draw()
+        return canvas.save(figure, folder, each.name) if figure else None
 
     with canvas.style():
-        drawn = forked_map(saved, list(zip(wanted, _file_names(wanted), strict=True)))
+        drawn = forked_map(saved, wanted)
     plots = Plots(timed[MAX_DETAILED:], defaultdict(dict))
     for each, plot in zip(wanted, drawn, strict=True):
         if plot:
@@ -60,17 +60,17 @@ def draw_all(study: Study, folder: Path) -> Plots:
     return plots
 
 
-def _file_names(wanted: list[_Wanted]) -> list[str]:
+def _numbered(wanted: Iterator[_Wanted]) -> Iterator[_Wanted]:
     """The first model's plots have plain names; a later model's are numbered."""
-    names: list[str] = []
+    names: set[str] = set()
     for each in wanted:
         name = base = re.sub(r"[^a-z0-9_]+", "-", each.name.lower())[:80]
         number = 1
         while name in names:
             number += 1
             name = f"{base}-{number}"
-        names.append(name)
-    return names
+        names.add(name)
+        yield replace(each, name=name)
 
 
 def _wanted(study: Study, timed: list[Model]) -> Iterator[_Wanted]:
@@ -101,7 +101,8 @@ def _details(model: Model) -> Iterator[_Wanted]:
         for space in wide:
             draw = partial(by_width, model, rows[rows["space"] == space])
             yield _Wanted("bandwidth", model, f"bandwidth-{pattern}-{space}", draw, pattern)
-    for route in CUDA_ROUTES:
+    routes = set(figures["route"])
+    for route in (each for each in CUDA_ROUTES if {"opencl", each} <= routes):
         draw_ratio = partial(opencl_against_cuda, model, route)
         yield _Wanted("ratio", model, f"ratio-opencl-{route}", draw_ratio)
     for route in words.ordered("route", model.sweep["route"].unique()):
