@@ -60,19 +60,20 @@ def test_timed_kernels_are_built_ahead_only_where_a_driver_keeps_them():
     assert not shares("bw_read/global/int", 2, arch="sm_90")
 
 
-@pytest.mark.parametrize(
-    ("before", "forks"),
-    [
-        ("allow_forks(2)", True),
-        ("pass", False),
-        ("allow_forks(2); Thread(target=Event().wait, daemon=True).start()", False),
-    ],
-)
-def test_a_map_forks_only_where_that_is_safe_and_keeps_its_order(before, forks):
-    program = (
-        "import os; from threading import Event, Thread; "
-        f"from spacelanes.processes import allow_forks, forked_map; {before}; own = os.getpid(); "
-        "print(forked_map(lambda n: (n, os.getpid() != own), range(5)))"
-    )
+def test_a_map_forks_only_where_that_is_safe_and_keeps_its_order():
+    program = """
+import os, threading
+from spacelanes.processes import allow_forks, forked_map
+os.sched_getaffinity = lambda _: {0, 1}  # on one core too
+def show(own=os.getpid()):
+    print(forked_map(lambda n: (n, os.getpid() != own), range(5)))
+show()
+with allow_forks(2):
+    show()
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+    show()
+"""
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert printed.strip() == str([(n, forks) for n in range(5)])
+    assert printed.splitlines() == [
+        str([(n, forks) for n in range(5)]) for forks in (False, True, False)
+    ]

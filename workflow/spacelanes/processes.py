@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import IO, Any, TypeVar
 from weakref import WeakSet
 
@@ -29,10 +30,15 @@ def die_with_parent(parent: int) -> None:
         os._exit(1)
 
 
-def allow_forks(cores: int) -> None:
+@contextmanager
+def allow_forks(cores: int) -> Iterator[None]:
     """For a process that never opens a driver itself. A forked child need import nothing."""
     global _cores
     _cores = min(cores, len(os.sched_getaffinity(0))) if sys.platform == "linux" else 0
+    try:
+        yield
+    finally:
+        _cores = 0
 
 
 def keep_from_forks(file: IO[bytes]) -> None:

@@ -40,7 +40,6 @@ def report(
     """Rebuild the report from stored runs. Needs no device."""
     from spacelanes.runs.store import load
 
-    allow_forks(cores=16)
     loaded = list({run.path.resolve(): run for run in map(load, map(find_run, runs))}.values())
     folder = out or _default_folder(loaded, public)
     _check(folder, loaded, public)
@@ -91,7 +90,8 @@ def _rebuild(runs: list["Run"], folder: Path, *also_written: str) -> None:
     from spacelanes.runs.folder import read_info, write_info
 
     earlier = page.plots_of(folder)
-    written = {file.relative_to(folder).as_posix() for file in page.write(runs, folder, None)}
+    with allow_forks(cores=16):
+        written = {file.relative_to(folder).as_posix() for file in page.write(runs, folder, None)}
     for stale in earlier - written:
         (folder / stale).unlink(missing_ok=True)
     info = read_info(folder) if (folder / INFO_FILE).exists() else {}

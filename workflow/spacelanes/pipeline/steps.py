@@ -65,13 +65,13 @@ def _run_planned(step: str, workspace: Workspace, job: str) -> None:
 
 
 def main(step: str, run: str, job: str = "all", threads: str = "1") -> None:
-    allow_forks(int(threads))
     if step != "measure":  # contexts start faster side by side; timing keeps the driver's default
         os.environ["CUDA_DEVICE_MAX_CONNECTIONS"] = "1"
     workspace, started = Workspace(Path(run)), time.time()
     try:
         request = workspace.read("request")["started"]
-        run_job(step, workspace, job)
+        with allow_forks(int(threads)):
+            run_job(step, workspace, job)
         if workspace.read("request")["started"] != request:
             raise UsageError("a later run has taken over")
         receipt = "probed" if step == "probe" else f"receipts/{step}/{job}"
