@@ -65,7 +65,8 @@ def _run_planned(step: str, workspace: Workspace, job: str) -> None:
 
 
 def main(step: str, run: str, job: str = "all", threads: str = "1") -> None:
-    if step != "measure":  # contexts start faster side by side; timing keeps the driver's default
+    # With one queue each, many contexts start faster. Timing keeps the driver's default.
+    if step in ("compile", "check", "findings", "prebuild"):
         os.environ["CUDA_DEVICE_MAX_CONNECTIONS"] = "1"
     workspace, started = Workspace(Path(run)), time.time()
     try:
