@@ -15,6 +15,7 @@ from spacelanes.pipeline.units import Unit
 # A job's work, in `copy` cases: enough to be worth its start, yet short enough to spread well.
 LEAST_WORK, MOST_WORK = 50, 3500
 QUEUED_WORK = 10_000  # on a cluster, where each job may wait in a queue
+TABLE_WORK = 4  # more for a constant table, since few of them may share a module
 BUILT_AHEAD = 25  # timed cases for each job that builds them
 
 # By rule, then by name: the job's units, the jobs that it waits for, its device's kind and its
@@ -100,7 +101,8 @@ def _cost(unit: Unit, plan: Plan, families: Mapping[str, Family]) -> float:
     family = families[cases[0].family]
     if lane.unsupported:
         return 0
-    return family.cost * sum(not family.unsupported(case, lane.traits) for case in cases)
+    supported = [case for case in cases if not family.unsupported(case, lane.traits)]
+    return sum(family.cost + TABLE_WORK * (case.space == "constant_table") for case in supported)
 
 
 def _pack(items: Sequence[list[Unit]], costs: Sequence[float], work: float) -> list[list[Any]]:

@@ -68,7 +68,7 @@ class Convert(Family):
         "A conversion keeps the value, rounding toward zero to an integer and to nearest "
         "otherwise; _sat clamps, and should turn NaN into 0 (OpenCL C, Explicit Conversions)"
     )
-    cost = 7.0
+    cost = 10.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

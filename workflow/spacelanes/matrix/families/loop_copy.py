@@ -16,6 +16,7 @@ ELEMENTS = 67
 class LoopCopy(Family):
     name = "loop_copy"
     rule = Copy.rule
+    cost = 3.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

@@ -20,7 +20,7 @@ class Shuffle(Family):
         "(OpenCL C, Miscellaneous Vector Functions)"
     )
     types = tuple(name for name, type_ in TYPES.items() if type_.width in SHUFFLE_WIDTHS)
-    cost = 14.0
+    cost = 18.0
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:
         type_ = TYPES[case.type]

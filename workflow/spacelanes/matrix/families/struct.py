@@ -51,7 +51,7 @@ class Struct(Family):
         "A struct's members lie in order, each at its type's alignment unless an attribute says "
         "otherwise (C99 6.7.2.1; OpenCL C, Alignment of Types; Specifying Attributes of Types)"
     )
-    cost = 8.0
+    cost = 6.0
 
     def unsupported(self, case: Case, traits: Traits) -> str | None:
         if not _count(case, traits):
