@@ -8,7 +8,8 @@ def main(started):
     library = Path(sys.argv[1] if sys.argv[1:] else 'libnvidia-opencl.so.1')
     library = next((path.absolute() for path in (library, Path(sys.prefix, "lib", library.name)) if path.is_file()), library.name)
     Path((vendors := tempfile.TemporaryDirectory()).name, "only.icd").write_text(f"{library}\n")
-    os.environ.update(OCL_ICD_VENDORS=vendors.name, PYOPENCL_NO_CACHE="1", CUDA_CACHE_DISABLE="1")
+    os.environ.update(OCL_ICD_VENDORS=vendors.name, PYOPENCL_NO_CACHE="1")
+    os.environ.setdefault("CUDA_CACHE_DISABLE", "1")
     import pyopencl as cl
     device = cl.get_platforms()[0].get_devices()[0]
     queue, _ = cl.CommandQueue(context := cl.Context([device])), vendors.cleanup()
