@@ -66,7 +66,7 @@ def run(
     options["slurm"] = {key: value for key, value in settings.items() if value}
     find_writable_caches()
     if not slurm:
-        warm.start()  # they import while Snakemake does
+        warm.start("drivers")  # it imports while Snakemake does
     config = configured(configfile, **{key: value for key, value in options.items() if value != ()})
     # A file, since --config would read `007` as a number. Cluster jobs read it too.
     stored = Path(".snakemake", f"spacelanes-{digest(config)}.json")

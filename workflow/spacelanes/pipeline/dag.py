@@ -150,7 +150,7 @@ class Dag:
             # The limit spares a cluster's scheduler. Here its timer would only delay the exit.
             self._workflow.scheduler.job_rate_limiter = None
             find_writable_caches()
-            os.environ[warm.ADDRESSES] = warm.start()
+            warm.offer()
         self._progress.start()
 
     def _counts(self) -> Counts:

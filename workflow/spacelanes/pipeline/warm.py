@@ -18,7 +18,7 @@ from typing import NoReturn
 
 from spacelanes.processes import die_with_parent
 
-ADDRESSES = "SPACELANES_WARM"  # the variable that tells a job of the interpreters
+_ADDRESSES = "SPACELANES_WARM"
 
 # Two, so that no driver shares a process with the libraries of pandas and matplotlib.
 _MODULES = {
@@ -32,12 +32,11 @@ _REQUEST_BYTES = 1 << 20
 
 
 @cache
-def start() -> str:
-    """Starts the interpreters, which end with this process. Gives the value for ADDRESSES."""
+def start(name: str) -> str:
+    """Starts an interpreter, which ends with this process. Gives its address, if it has one."""
     import subprocess
 
-    addresses = {}
-    for name in _MODULES if sys.platform == "linux" else ():
+    if sys.platform == "linux":
         with suppress(OSError), _socket() as listener:
             listener.bind("")  # Linux picks a name, which is no file
             listener.listen(socket.SOMAXCONN)
@@ -48,13 +47,18 @@ def start() -> str:
                 stderr=subprocess.DEVNULL,
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYOPENCL_NO_CACHE": "1"},
             )
-            addresses[name] = listener.getsockname()[1:].decode()
-    return json.dumps(addresses)
+            return str(listener.getsockname()[1:].decode())
+    return ""
+
+
+def offer() -> None:
+    """Lets the jobs that this process starts from now on find both interpreters."""
+    os.environ[_ADDRESSES] = json.dumps({name: start(name) for name in _MODULES})
 
 
 def hand_over(arguments: list[str]) -> None:
     """Exits with the job's status, or returns if no interpreter takes the job."""
-    addresses = json.loads(os.environ.pop(ADDRESSES, "{}"))
+    addresses = json.loads(os.environ.pop(_ADDRESSES, "{}"))
     if not (address := addresses.get("report" if arguments[0] == "publish" else "drivers")):
         return
     with _socket() as connection:
