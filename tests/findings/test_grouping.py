@@ -255,3 +255,12 @@ def test_a_bug_in_every_float_does_not_take_in_a_family_of_labels():
         families=("copy", "half_store", "device"),
     )
     assert len(findings(run)) == 2
+
+
+def test_a_misalignment_is_shown_by_the_type_that_luck_helps_least():
+    bugs = (
+        bug("opencl", where, wrong("misaligned"))
+        for where in ("*/local_auto/long16", "*/private/*")
+    )
+    (row,) = findings(cells(*bugs, routes=["opencl"], families=["aligned"])).values()
+    assert row["example"] == "aligned/private/char"

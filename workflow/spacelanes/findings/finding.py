@@ -42,6 +42,8 @@ def simplicity(failure: Failure) -> tuple[object, ...]:
         len(failure.record.get("batch", ())),
         _rank(family, _PLAINEST_FAMILIES),
         family,
+        # A large type's address is more often aligned by luck, and its reproducer then passes.
+        type_.size if type_ and failure.symptom == "misaligned" else 0,
         _rank(space, SPACES),
         (type_.width, type_.size) if type_ else (0, 0),
         _rank(type_name, failure.family.types),
