@@ -390,202 +390,202 @@
 <testcase classname="cpu-intel.opencl.default" name="aligned/local_auto/ushort4"/>
 <testcase classname="cpu-intel.opencl.default" name="aligned/local_auto/ushort8"/>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/char"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e850 0x20a6e800 0x20a6e851 0x20a6e801 0x20a6e852 0x20a6e802 0x20a6e853 0x20a6e803 0x20a6e854 0x20a6e804 0x20a6e855 0x20a6e805 0x20a6e856 0x20a6e806 0x20a6e857 0x20a6e807
+actual:   0x56beee50 0x56beee00 0x56beee51 0x56beee01 0x56beee52 0x56beee02 0x56beee53 0x56beee03 0x56beee54 0x56beee04 0x56beee55 0x56beee05 0x56beee56 0x56beee06 0x56beee57 0x56beee07
 62 of 80 lanes of `attribute` are wrong, first element 0 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/char16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/char2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e7a2 0x20a6e7c2 0x20a6e7e2 0x20a6e802 0x20a6e7a4 0x20a6e7c4 0x20a6e7e4 0x20a6e804 0x20a6e7a6 0x20a6e7c6 0x20a6e7e6 0x20a6e806 0x20a6e7a8 0x20a6e7c8 0x20a6e7e8 0x20a6e808
+actual:   0x56beeda2 0x56beedc2 0x56beede2 0x56beee02 0x56beeda4 0x56beedc4 0x56beede4 0x56beee04 0x56beeda6 0x56beedc6 0x56beede6 0x56beee06 0x56beeda8 0x56beedc8 0x56beede8 0x56beee08
 60 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/char3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/char4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/char8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/double"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/double16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6a080 0x20a6a880 0x20a6b080 0x20a6b880 0x20a6a100 0x20a6a900 0x20a6b100 0x20a6b900 0x20a6a180 0x20a6a980 0x20a6b180 0x20a6b980 0x20a6a200 0x20a6aa00 0x20a6b200 0x20a6ba00
+actual:   0x56bea080 0x56bea880 0x56beb080 0x56beb880 0x56bea100 0x56bea900 0x56beb100 0x56beb900 0x56bea180 0x56bea980 0x56beb180 0x56beb980 0x56bea200 0x56beaa00 0x56beb200 0x56beba00
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/double2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfdc10 0x75bfdd10 0x75bfde10 0x75bfdf10 0x75bfdc20 0x75bfdd20 0x75bfde20 0x75bfdf20 0x75bfdc30 0x75bfdd30 0x75bfde30 0x75bfdf30 0x75bfdc40 0x75bfdd40 0x75bfde40 0x75bfdf40
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/double3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/double4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x0fbfd220 0x0fbfd420 0x0fbfd620 0x0fbfd820 0x0fbfd240 0x0fbfd440 0x0fbfd640 0x0fbfd840 0x0fbfd260 0x0fbfd460 0x0fbfd660 0x0fbfd860 0x0fbfd280 0x0fbfd480 0x0fbfd680 0x0fbfd880
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/double8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6c440 0x20a6c840 0x20a6cc40 0x20a6d040 0x20a6c480 0x20a6c880 0x20a6cc80 0x20a6d080 0x20a6c4c0 0x20a6c8c0 0x20a6ccc0 0x20a6d0c0 0x20a6c500 0x20a6c900 0x20a6cd00 0x20a6d100
+actual:   0x56bec840 0x56becc40 0x56bed040 0x56bed440 0x56bec880 0x56becc80 0x56bed080 0x56bed480 0x56bec8c0 0x56beccc0 0x56bed0c0 0x56bed4c0 0x56bec900 0x56becd00 0x56bed100 0x56bed500
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/float"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x0fbfe304 0x0fbfe344 0x0fbfe384 0x0fbfe3c4 0x0fbfe308 0x0fbfe348 0x0fbfe388 0x0fbfe3c8 0x0fbfe30c 0x0fbfe34c 0x0fbfe38c 0x0fbfe3cc 0x0fbfe310 0x0fbfe350 0x0fbfe390 0x0fbfe3d0
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/float16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6c440 0x20a6c840 0x20a6cc40 0x20a6d040 0x20a6c480 0x20a6c880 0x20a6cc80 0x20a6d080 0x20a6c4c0 0x20a6c8c0 0x20a6ccc0 0x20a6d0c0 0x20a6c500 0x20a6c900 0x20a6cd00 0x20a6d100
+actual:   0x56bec840 0x56becc40 0x56bed040 0x56bed440 0x56bec880 0x56becc80 0x56bed080 0x56bed480 0x56bec8c0 0x56beccc0 0x56bed0c0 0x56bed4c0 0x56bec900 0x56becd00 0x56bed100 0x56bed500
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/float2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/float3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfdc10 0x75bfdd10 0x75bfde10 0x75bfdf10 0x75bfdc20 0x75bfdd20 0x75bfde20 0x75bfdf20 0x75bfdc30 0x75bfdd30 0x75bfde30 0x75bfdf30 0x75bfdc40 0x75bfdd40 0x75bfde40 0x75bfdf40
+actual:   0x0fbfdc10 0x0fbfdd10 0x0fbfde10 0x0fbfdf10 0x0fbfdc20 0x0fbfdd20 0x0fbfde20 0x0fbfdf20 0x0fbfdc30 0x0fbfdd30 0x0fbfde30 0x0fbfdf30 0x0fbfdc40 0x0fbfdd40 0x0fbfde40 0x0fbfdf40
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/float4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/float8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/half"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e7a2 0x20a6e7c2 0x20a6e7e2 0x20a6e802 0x20a6e7a4 0x20a6e7c4 0x20a6e7e4 0x20a6e804 0x20a6e7a6 0x20a6e7c6 0x20a6e7e6 0x20a6e806 0x20a6e7a8 0x20a6e7c8 0x20a6e7e8 0x20a6e808
+actual:   0x56beeda2 0x56beedc2 0x56beede2 0x56beee02 0x56beeda4 0x56beedc4 0x56beede4 0x56beee04 0x56beeda6 0x56beedc6 0x56beede6 0x56beee06 0x56beeda8 0x56beedc8 0x56beede8 0x56beee08
 60 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/half16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/half2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe304 0x75bfe344 0x75bfe384 0x75bfe3c4 0x75bfe308 0x75bfe348 0x75bfe388 0x75bfe3c8 0x75bfe30c 0x75bfe34c 0x75bfe38c 0x75bfe3cc 0x75bfe310 0x75bfe350 0x75bfe390 0x75bfe3d0
+actual:   0x0fbfe304 0x0fbfe344 0x0fbfe384 0x0fbfe3c4 0x0fbfe308 0x0fbfe348 0x0fbfe388 0x0fbfe3c8 0x0fbfe30c 0x0fbfe34c 0x0fbfe38c 0x0fbfe3cc 0x0fbfe310 0x0fbfe350 0x0fbfe390 0x0fbfe3d0
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/half3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe108 0x75bfe188 0x75bfe208 0x75bfe288 0x75bfe110 0x75bfe190 0x75bfe210 0x75bfe290 0x75bfe118 0x75bfe198 0x75bfe218 0x75bfe298 0x75bfe120 0x75bfe1a0 0x75bfe220 0x75bfe2a0
+actual:   0x0fbfe108 0x0fbfe188 0x0fbfe208 0x0fbfe288 0x0fbfe110 0x0fbfe190 0x0fbfe210 0x0fbfe290 0x0fbfe118 0x0fbfe198 0x0fbfe218 0x0fbfe298 0x0fbfe120 0x0fbfe1a0 0x0fbfe220 0x0fbfe2a0
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/half4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/half8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/int"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/int16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfc040 0x75bfc440 0x75bfc840 0x75bfcc40 0x75bfc080 0x75bfc480 0x75bfc880 0x75bfcc80 0x75bfc0c0 0x75bfc4c0 0x75bfc8c0 0x75bfccc0 0x75bfc100 0x75bfc500 0x75bfc900 0x75bfcd00
+actual:   0x56bec840 0x56becc40 0x56bed040 0x56bed440 0x56bec880 0x56becc80 0x56bed080 0x56bed480 0x56bec8c0 0x56beccc0 0x56bed0c0 0x56bed4c0 0x56bec900 0x56becd00 0x56bed100 0x56bed500
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/int2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe108 0x75bfe188 0x75bfe208 0x75bfe288 0x75bfe110 0x75bfe190 0x75bfe210 0x75bfe290 0x75bfe118 0x75bfe198 0x75bfe218 0x75bfe298 0x75bfe120 0x75bfe1a0 0x75bfe220 0x75bfe2a0
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/int3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfdc10 0x75bfdd10 0x75bfde10 0x75bfdf10 0x75bfdc20 0x75bfdd20 0x75bfde20 0x75bfdf20 0x75bfdc30 0x75bfdd30 0x75bfde30 0x75bfdf30 0x75bfdc40 0x75bfdd40 0x75bfde40 0x75bfdf40
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/int4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfdc10 0x75bfdd10 0x75bfde10 0x75bfdf10 0x75bfdc20 0x75bfdd20 0x75bfde20 0x75bfdf20 0x75bfdc30 0x75bfdd30 0x75bfde30 0x75bfdf30 0x75bfdc40 0x75bfdd40 0x75bfde40 0x75bfdf40
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/int8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfd220 0x75bfd420 0x75bfd620 0x75bfd820 0x75bfd240 0x75bfd440 0x75bfd640 0x75bfd840 0x75bfd260 0x75bfd460 0x75bfd660 0x75bfd860 0x75bfd280 0x75bfd480 0x75bfd680 0x75bfd880
+actual:   0x0fbfd220 0x0fbfd420 0x0fbfd620 0x0fbfd820 0x0fbfd240 0x0fbfd440 0x0fbfd640 0x0fbfd840 0x0fbfd260 0x0fbfd460 0x0fbfd660 0x0fbfd860 0x0fbfd280 0x0fbfd480 0x0fbfd680 0x0fbfd880
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/long"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/long16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6a080 0x20a6a880 0x20a6b080 0x20a6b880 0x20a6a100 0x20a6a900 0x20a6b100 0x20a6b900 0x20a6a180 0x20a6a980 0x20a6b180 0x20a6b980 0x20a6a200 0x20a6aa00 0x20a6b200 0x20a6ba00
+actual:   0x0fbf9880 0x0fbfa080 0x0fbfa880 0x0fbfb080 0x0fbf9900 0x0fbfa100 0x0fbfa900 0x0fbfb100 0x0fbf9980 0x0fbfa180 0x0fbfa980 0x0fbfb180 0x0fbf9a00 0x0fbfa200 0x0fbfaa00 0x0fbfb200
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/long2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfdc10 0x75bfdd10 0x75bfde10 0x75bfdf10 0x75bfdc20 0x75bfdd20 0x75bfde20 0x75bfdf20 0x75bfdc30 0x75bfdd30 0x75bfde30 0x75bfdf30 0x75bfdc40 0x75bfdd40 0x75bfde40 0x75bfdf40
+actual:   0x0fbfdc10 0x0fbfdd10 0x0fbfde10 0x0fbfdf10 0x0fbfdc20 0x0fbfdd20 0x0fbfde20 0x0fbfdf20 0x0fbfdc30 0x0fbfdd30 0x0fbfde30 0x0fbfdf30 0x0fbfdc40 0x0fbfdd40 0x0fbfde40 0x0fbfdf40
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/long3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfd220 0x75bfd420 0x75bfd620 0x75bfd820 0x75bfd240 0x75bfd440 0x75bfd640 0x75bfd840 0x75bfd260 0x75bfd460 0x75bfd660 0x75bfd860 0x75bfd280 0x75bfd480 0x75bfd680 0x75bfd880
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/long4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/long8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6c440 0x20a6c840 0x20a6cc40 0x20a6d040 0x20a6c480 0x20a6c880 0x20a6cc80 0x20a6d080 0x20a6c4c0 0x20a6c8c0 0x20a6ccc0 0x20a6d0c0 0x20a6c500 0x20a6c900 0x20a6cd00 0x20a6d100
+actual:   0x56bec840 0x56becc40 0x56bed040 0x56bed440 0x56bec880 0x56becc80 0x56bed080 0x56bed480 0x56bec8c0 0x56beccc0 0x56bed0c0 0x56bed4c0 0x56bec900 0x56becd00 0x56bed100 0x56bed500
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/short"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e7a2 0x20a6e7c2 0x20a6e7e2 0x20a6e802 0x20a6e7a4 0x20a6e7c4 0x20a6e7e4 0x20a6e804 0x20a6e7a6 0x20a6e7c6 0x20a6e7e6 0x20a6e806 0x20a6e7a8 0x20a6e7c8 0x20a6e7e8 0x20a6e808
+actual:   0x56beeda2 0x56beedc2 0x56beede2 0x56beee02 0x56beeda4 0x56beedc4 0x56beede4 0x56beee04 0x56beeda6 0x56beedc6 0x56beede6 0x56beee06 0x56beeda8 0x56beedc8 0x56beede8 0x56beee08
 60 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/short16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x0fbfd220 0x0fbfd420 0x0fbfd620 0x0fbfd820 0x0fbfd240 0x0fbfd440 0x0fbfd640 0x0fbfd840 0x0fbfd260 0x0fbfd460 0x0fbfd660 0x0fbfd860 0x0fbfd280 0x0fbfd480 0x0fbfd680 0x0fbfd880
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/short2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/short3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/short4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe108 0x75bfe188 0x75bfe208 0x75bfe288 0x75bfe110 0x75bfe190 0x75bfe210 0x75bfe290 0x75bfe118 0x75bfe198 0x75bfe218 0x75bfe298 0x75bfe120 0x75bfe1a0 0x75bfe220 0x75bfe2a0
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/short8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uchar"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe490 0x75bfe440 0x75bfe491 0x75bfe441 0x75bfe492 0x75bfe442 0x75bfe493 0x75bfe443 0x75bfe494 0x75bfe444 0x75bfe495 0x75bfe445 0x75bfe496 0x75bfe446 0x75bfe497 0x75bfe447
+actual:   0x56beee50 0x56beee00 0x56beee51 0x56beee01 0x56beee52 0x56beee02 0x56beee53 0x56beee03 0x56beee54 0x56beee04 0x56beee55 0x56beee05 0x56beee56 0x56beee06 0x56beee57 0x56beee07
 62 of 80 lanes of `attribute` are wrong, first element 0 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uchar16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uchar2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e7a2 0x20a6e7c2 0x20a6e7e2 0x20a6e802 0x20a6e7a4 0x20a6e7c4 0x20a6e7e4 0x20a6e804 0x20a6e7a6 0x20a6e7c6 0x20a6e7e6 0x20a6e806 0x20a6e7a8 0x20a6e7c8 0x20a6e7e8 0x20a6e808
+actual:   0x56beeda2 0x56beedc2 0x56beede2 0x56beee02 0x56beeda4 0x56beedc4 0x56beede4 0x56beee04 0x56beeda6 0x56beedc6 0x56beede6 0x56beee06 0x56beeda8 0x56beedc8 0x56beede8 0x56beee08
 60 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uchar3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uchar4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uchar8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uint"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe304 0x75bfe344 0x75bfe384 0x75bfe3c4 0x75bfe308 0x75bfe348 0x75bfe388 0x75bfe3c8 0x75bfe30c 0x75bfe34c 0x75bfe38c 0x75bfe3cc 0x75bfe310 0x75bfe350 0x75bfe390 0x75bfe3d0
+actual:   0x56beecc4 0x56beed04 0x56beed44 0x56beed84 0x56beecc8 0x56beed08 0x56beed48 0x56beed88 0x56beeccc 0x56beed0c 0x56beed4c 0x56beed8c 0x56beecd0 0x56beed10 0x56beed50 0x56beed90
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uint16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfc040 0x75bfc440 0x75bfc840 0x75bfcc40 0x75bfc080 0x75bfc480 0x75bfc880 0x75bfcc80 0x75bfc0c0 0x75bfc4c0 0x75bfc8c0 0x75bfccc0 0x75bfc100 0x75bfc500 0x75bfc900 0x75bfcd00
+actual:   0x56bec840 0x56becc40 0x56bed040 0x56bed440 0x56bec880 0x56becc80 0x56bed080 0x56bed480 0x56bec8c0 0x56beccc0 0x56bed0c0 0x56bed4c0 0x56bec900 0x56becd00 0x56bed100 0x56bed500
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uint2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uint3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x0fbfdc10 0x0fbfdd10 0x0fbfde10 0x0fbfdf10 0x0fbfdc20 0x0fbfdd20 0x0fbfde20 0x0fbfdf20 0x0fbfdc30 0x0fbfdd30 0x0fbfde30 0x0fbfdf30 0x0fbfdc40 0x0fbfdd40 0x0fbfde40 0x0fbfdf40
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uint4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/uint8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x0fbfd220 0x0fbfd420 0x0fbfd620 0x0fbfd820 0x0fbfd240 0x0fbfd440 0x0fbfd640 0x0fbfd840 0x0fbfd260 0x0fbfd460 0x0fbfd660 0x0fbfd860 0x0fbfd280 0x0fbfd480 0x0fbfd680 0x0fbfd880
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ulong"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x56beea88 0x56beeb08 0x56beeb88 0x56beec08 0x56beea90 0x56beeb10 0x56beeb90 0x56beec10 0x56beea98 0x56beeb18 0x56beeb98 0x56beec18 0x56beeaa0 0x56beeb20 0x56beeba0 0x56beec20
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ulong16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6a080 0x20a6a880 0x20a6b080 0x20a6b880 0x20a6a100 0x20a6a900 0x20a6b100 0x20a6b900 0x20a6a180 0x20a6a980 0x20a6b180 0x20a6b980 0x20a6a200 0x20a6aa00 0x20a6b200 0x20a6ba00
+actual:   0x56bea080 0x56bea880 0x56beb080 0x56beb880 0x56bea100 0x56bea900 0x56beb100 0x56beb900 0x56bea180 0x56bea980 0x56beb180 0x56beb980 0x56bea200 0x56beaa00 0x56beb200 0x56beba00
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ulong2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfdc10 0x75bfdd10 0x75bfde10 0x75bfdf10 0x75bfdc20 0x75bfdd20 0x75bfde20 0x75bfdf20 0x75bfdc30 0x75bfdd30 0x75bfde30 0x75bfdf30 0x75bfdc40 0x75bfdd40 0x75bfde40 0x75bfdf40
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ulong3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ulong4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x0fbfd220 0x0fbfd420 0x0fbfd620 0x0fbfd820 0x0fbfd240 0x0fbfd440 0x0fbfd640 0x0fbfd840 0x0fbfd260 0x0fbfd460 0x0fbfd660 0x0fbfd860 0x0fbfd280 0x0fbfd480 0x0fbfd680 0x0fbfd880
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ulong8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6c440 0x20a6c840 0x20a6cc40 0x20a6d040 0x20a6c480 0x20a6c880 0x20a6cc80 0x20a6d080 0x20a6c4c0 0x20a6c8c0 0x20a6ccc0 0x20a6d0c0 0x20a6c500 0x20a6c900 0x20a6cd00 0x20a6d100
+actual:   0x56bec840 0x56becc40 0x56bed040 0x56bed440 0x56bec880 0x56becc80 0x56bed080 0x56bed480 0x56bec8c0 0x56beccc0 0x56bed0c0 0x56bed4c0 0x56bec900 0x56becd00 0x56bed100 0x56bed500
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ushort"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e7a2 0x20a6e7c2 0x20a6e7e2 0x20a6e802 0x20a6e7a4 0x20a6e7c4 0x20a6e7e4 0x20a6e804 0x20a6e7a6 0x20a6e7c6 0x20a6e7e6 0x20a6e806 0x20a6e7a8 0x20a6e7c8 0x20a6e7e8 0x20a6e808
+actual:   0x0fbfe3e2 0x0fbfe402 0x0fbfe422 0x0fbfe442 0x0fbfe3e4 0x0fbfe404 0x0fbfe424 0x0fbfe444 0x0fbfe3e6 0x0fbfe406 0x0fbfe426 0x0fbfe446 0x0fbfe3e8 0x0fbfe408 0x0fbfe428 0x0fbfe448
 60 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ushort16"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6d620 0x20a6d820 0x20a6da20 0x20a6dc20 0x20a6d640 0x20a6d840 0x20a6da40 0x20a6dc40 0x20a6d660 0x20a6d860 0x20a6da60 0x20a6dc60 0x20a6d680 0x20a6d880 0x20a6da80 0x20a6dc80
+actual:   0x56bedc20 0x56bede20 0x56bee020 0x56bee220 0x56bedc40 0x56bede40 0x56bee040 0x56bee240 0x56bedc60 0x56bede60 0x56bee060 0x56bee260 0x56bedc80 0x56bede80 0x56bee080 0x56bee280
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ushort2"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e6c4 0x20a6e704 0x20a6e744 0x20a6e784 0x20a6e6c8 0x20a6e708 0x20a6e748 0x20a6e788 0x20a6e6cc 0x20a6e70c 0x20a6e74c 0x20a6e78c 0x20a6e6d0 0x20a6e710 0x20a6e750 0x20a6e790
+actual:   0x0fbfe304 0x0fbfe344 0x0fbfe384 0x0fbfe3c4 0x0fbfe308 0x0fbfe348 0x0fbfe388 0x0fbfe3c8 0x0fbfe30c 0x0fbfe34c 0x0fbfe38c 0x0fbfe3cc 0x0fbfe310 0x0fbfe350 0x0fbfe390 0x0fbfe3d0
 56 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ushort3"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x75bfe108 0x75bfe188 0x75bfe208 0x75bfe288 0x75bfe110 0x75bfe190 0x75bfe210 0x75bfe290 0x75bfe118 0x75bfe198 0x75bfe218 0x75bfe298 0x75bfe120 0x75bfe1a0 0x75bfe220 0x75bfe2a0
+actual:   0x0fbfe108 0x0fbfe188 0x0fbfe208 0x0fbfe288 0x0fbfe110 0x0fbfe190 0x0fbfe210 0x0fbfe290 0x0fbfe118 0x0fbfe198 0x0fbfe218 0x0fbfe298 0x0fbfe120 0x0fbfe1a0 0x0fbfe220 0x0fbfe2a0
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ushort4"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e488 0x20a6e508 0x20a6e588 0x20a6e608 0x20a6e490 0x20a6e510 0x20a6e590 0x20a6e610 0x20a6e498 0x20a6e518 0x20a6e598 0x20a6e618 0x20a6e4a0 0x20a6e520 0x20a6e5a0 0x20a6e620
+actual:   0x0fbfe108 0x0fbfe188 0x0fbfe208 0x0fbfe288 0x0fbfe110 0x0fbfe190 0x0fbfe210 0x0fbfe290 0x0fbfe118 0x0fbfe198 0x0fbfe218 0x0fbfe298 0x0fbfe120 0x0fbfe1a0 0x0fbfe220 0x0fbfe2a0
 48 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="aligned/private/ushort8"><failure message="wrong: An object's address is not a multiple of its alignment in `&amp;before_name` and `&amp;after_name`: all types through `private`, in `aligned`.">expected: 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000 0x00000000
-actual:   0x20a6e010 0x20a6e110 0x20a6e210 0x20a6e310 0x20a6e020 0x20a6e120 0x20a6e220 0x20a6e320 0x20a6e030 0x20a6e130 0x20a6e230 0x20a6e330 0x20a6e040 0x20a6e140 0x20a6e240 0x20a6e340
+actual:   0x56bee610 0x56bee710 0x56bee810 0x56bee910 0x56bee620 0x56bee720 0x56bee820 0x56bee920 0x56bee630 0x56bee730 0x56bee830 0x56bee930 0x56bee640 0x56bee740 0x56bee840 0x56bee940
 32 of 160 lanes of `attribute` are wrong, first element 4 (&amp;before_name), lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="args/by_value/char"/>
 <testcase classname="cpu-intel.opencl.default" name="args/by_value/char16"/>
@@ -3307,7 +3307,7 @@ actual:   0x4e2d 0xe296 0xae4f 0x039a 0xcbc0 0xd459 0xaa85 0x311e 0xc868 0x92f1 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/char16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/char2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/char3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x97 0x91 0x86 0x80 0x8a 0xd8 0x66 0x7f 0xa4 0x66 0x7f 0xa4 0x80 0x8a 0xd8 0x97
-actual:   0xbd 0x97 0x91 0x86 0x00 0x80 0x8a 0xd8 0xb0 0x66 0x7f 0xa4 0x34 0x66 0x7f 0xa4
+actual:   0x00 0x97 0x91 0x86 0x00 0x80 0x8a 0xd8 0x2a 0x66 0x7f 0xa4 0x00 0x66 0x7f 0xa4
 84 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/char4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/char8"/>
@@ -3315,7 +3315,7 @@ actual:   0xbd 0x97 0x91 0x86 0x00 0x80 0x8a 0xd8 0xb0 0x66 0x7f 0xa4 0x34 0x66 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/double16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/double2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/double3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x0cd4d35e3955f2a9 0x66c8d80b5d956980 0xbaf88bcf0eb839ce 0xd48e7ff609059e5a 0xe6d8ac72c6482ee5 0x7ff8000000000000 0x7fefffffffffffff 0xa626ec05383bf874 0xe6f93be78b63200e 0xd48e7ff609059e5a 0xe6d8ac72c6482ee5 0x7ff8000000000000 0x0cd4d35e3955f2a9 0x66c8d80b5d956980 0xbaf88bcf0eb839ce 0xd48e7ff609059e5a
-actual:   0x0000000000000000 0x0cd4d35e3955f2a9 0x66c8d80b5d956980 0xbaf88bcf0eb839ce 0x0000000000000000 0xd48e7ff609059e5a 0xe6d8ac72c6482ee5 0x7ff8000000000000 0x0000000000000000 0x7fefffffffffffff 0xa626ec05383bf874 0xe6f93be78b63200e 0x0000000000000000 0xd48e7ff609059e5a 0xe6d8ac72c6482ee5 0x7ff8000000000000
+actual:   0x0000000000000000 0x0cd4d35e3955f2a9 0x66c8d80b5d956980 0xbaf88bcf0eb839ce 0x0000000000000000 0xd48e7ff609059e5a 0xe6d8ac72c6482ee5 0x7ff8000000000000 0x00007faa2ad36c18 0x7fefffffffffffff 0xa626ec05383bf874 0xe6f93be78b63200e 0x0000000000000000 0xd48e7ff609059e5a 0xe6d8ac72c6482ee5 0x7ff8000000000000
 81 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/double4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/double8"/>
@@ -3323,7 +3323,7 @@ actual:   0x0000000000000000 0x0cd4d35e3955f2a9 0x66c8d80b5d956980 0xbaf88bcf0eb
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/float16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/float2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/float3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xc598fd31 0x9442ce87 0x7f800000 0xc598fd31 0x9442ce87 0x7f800000 0x9b8342fe 0xa55d0bce 0xb2088105 0xc598fd31 0x9442ce87 0x7f800000 0x9b8342fe 0xa55d0bce 0xb2088105 0x9b8342fe
-actual:   0x00000000 0xc598fd31 0x9442ce87 0x7f800000 0x00000000 0xc598fd31 0x9442ce87 0x7f800000 0x00000000 0x9b8342fe 0xa55d0bce 0xb2088105 0x00000000 0xc598fd31 0x9442ce87 0x7f800000
+actual:   0x00007faa 0xc598fd31 0x9442ce87 0x7f800000 0x00007faa 0xc598fd31 0x9442ce87 0x7f800000 0x00007faa 0x9b8342fe 0xa55d0bce 0xb2088105 0x00007faa 0xc598fd31 0x9442ce87 0x7f800000
 87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/float4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/float8"/>
@@ -3339,15 +3339,15 @@ actual:   0x0000 0x83ff 0x3c5d 0xafc2 0x0000 0x98f7 0xfbff 0x03ff 0x0000 0x98f7 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/int16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/int2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/int3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x7fffffff 0x80000000 0x72abd7c9 0x7fffffff 0x80000000 0x72abd7c9 0xe42e2f89 0x9a1c36f2 0x00000000 0xff88f3cc 0x69850d3f 0x1e371e66 0x7fffffff 0x80000000 0x72abd7c9 0xe42e2f89
-actual:   0x00000000 0x7fffffff 0x80000000 0x72abd7c9 0x00000000 0x7fffffff 0x80000000 0x72abd7c9 0x00000000 0xe42e2f89 0x9a1c36f2 0x00000000 0x00000000 0xff88f3cc 0x69850d3f 0x1e371e66
-85 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+actual:   0x00007faa 0x7fffffff 0x80000000 0x72abd7c9 0x00007faa 0x7fffffff 0x80000000 0x72abd7c9 0x00007faa 0xe42e2f89 0x9a1c36f2 0x00000000 0x00007faa 0xff88f3cc 0x69850d3f 0x1e371e66
+88 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/int4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/int8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/long"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/long16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/long2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/long3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x5ad885b71ef5a3b3 0x2685c3e73364e31e 0x9f15469a3820ad2e 0x5ad885b71ef5a3b3 0x2685c3e73364e31e 0x9f15469a3820ad2e 0x2db08d26ba7ad2af 0x0dedceb4b6f2a080 0x9a15b3b63c12e763 0x2c445cb01165231e 0x5ba432b13b21cdfa 0x2a6a33dc798e384f 0x2db08d26ba7ad2af 0x0dedceb4b6f2a080 0x9a15b3b63c12e763 0x2c445cb01165231e
-actual:   0x0000000000000000 0x5ad885b71ef5a3b3 0x2685c3e73364e31e 0x9f15469a3820ad2e 0x0000000000000000 0x5ad885b71ef5a3b3 0x2685c3e73364e31e 0x9f15469a3820ad2e 0x0000000000000000 0x2db08d26ba7ad2af 0x0dedceb4b6f2a080 0x9a15b3b63c12e763 0x0000000000000000 0x2c445cb01165231e 0x5ba432b13b21cdfa 0x2a6a33dc798e384f
+actual:   0x0000000000000000 0x5ad885b71ef5a3b3 0x2685c3e73364e31e 0x9f15469a3820ad2e 0x0000000000000000 0x5ad885b71ef5a3b3 0x2685c3e73364e31e 0x9f15469a3820ad2e 0x00007faa2ad36c18 0x2db08d26ba7ad2af 0x0dedceb4b6f2a080 0x9a15b3b63c12e763 0x0000000000000000 0x2c445cb01165231e 0x5ba432b13b21cdfa 0x2a6a33dc798e384f
 87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/long4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/long8"/>
@@ -3363,7 +3363,7 @@ actual:   0x0000 0x4b52 0x7fff 0x8000 0x0000 0x4b52 0x7fff 0x8000 0x0000 0xdb6b 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uchar16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uchar2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uchar3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x47 0xb0 0x5e 0xe0 0x40 0x6f 0xe0 0x40 0x6f 0x47 0xb0 0x5e 0x47 0xb0 0x5e 0xff
-actual:   0xbd 0x47 0xb0 0x5e 0x00 0xe0 0x40 0x6f 0xb0 0xe0 0x40 0x6f 0x34 0x47 0xb0 0x5e
+actual:   0x00 0x47 0xb0 0x5e 0x00 0xe0 0x40 0x6f 0x2a 0xe0 0x40 0x6f 0x00 0x47 0xb0 0x5e
 84 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uchar4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uchar8"/>
@@ -3371,16 +3371,16 @@ actual:   0xbd 0x47 0xb0 0x5e 0x00 0xe0 0x40 0x6f 0xb0 0xe0 0x40 0x6f 0x34 0x47 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uint16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uint2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uint3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x00000000 0x7bbe7127 0xccc7cadb 0x483a149d 0x9dbe03fa 0x0d5c1945 0x483a149d 0x9dbe03fa 0x0d5c1945 0x00000000 0x7bbe7127 0xccc7cadb 0x483a149d 0x9dbe03fa 0x0d5c1945 0x483a149d
-actual:   0x00000000 0x00000000 0x7bbe7127 0xccc7cadb 0x00000000 0x483a149d 0x9dbe03fa 0x0d5c1945 0x00000000 0x483a149d 0x9dbe03fa 0x0d5c1945 0x00000000 0x00000000 0x7bbe7127 0xccc7cadb
-83 of 120 lanes of `returned` are wrong, first element 1, lane 1</failure></testcase>
+actual:   0x00007faa 0x00000000 0x7bbe7127 0xccc7cadb 0x00007faa 0x483a149d 0x9dbe03fa 0x0d5c1945 0x00007faa 0x483a149d 0x9dbe03fa 0x0d5c1945 0x00007faa 0x00000000 0x7bbe7127 0xccc7cadb
+84 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uint4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/uint8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ulong"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ulong16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ulong2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ulong3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2 0x2f2bac6170e6e80d 0xffffffffffffffff 0xb3a7bda58bc0c2a1 0xef2a1f3f71b44595 0x0000000000000000 0x42a19aea514ad8d1 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2 0x2f2bac6170e6e80d
-actual:   0x0000000000000000 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2 0x0000000000000000 0x2f2bac6170e6e80d 0xffffffffffffffff 0xb3a7bda58bc0c2a1 0x0000000000000000 0xef2a1f3f71b44595 0x0000000000000000 0x42a19aea514ad8d1 0x0000000000000000 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2
-82 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+actual:   0x0000000000000000 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2 0x0000000000000000 0x2f2bac6170e6e80d 0xffffffffffffffff 0xb3a7bda58bc0c2a1 0x00007faa2ad36c18 0xef2a1f3f71b44595 0x0000000000000000 0x42a19aea514ad8d1 0x0000000000000000 0xf2c3426b95f07a43 0x0f6ae8be020a8670 0x9b88cfdc74391df2
+83 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ulong4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ulong8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_arg/ushort"/>
@@ -3395,7 +3395,7 @@ actual:   0x0000 0x5220 0xd291 0x51f7 0x0000 0x5220 0xd291 0x51f7 0x0000 0x7db8 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/char16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/char2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/char3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x32 0x44 0x9a 0x32 0x44 0x9a 0x00 0x06 0x7b 0x32 0x44 0x9a 0x32 0x44 0x9a 0xc1
-actual:   0x00 0x32 0x44 0x9a 0x00 0x32 0x44 0x9a 0x00 0x00 0x06 0x7b 0x00 0x32 0x44 0x9a
+actual:   0x22 0x32 0x44 0x9a 0x00 0x32 0x44 0x9a 0x00 0x00 0x06 0x7b 0x00 0x32 0x44 0x9a
 83 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/char4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/char8"/>
@@ -3403,7 +3403,7 @@ actual:   0x00 0x32 0x44 0x9a 0x00 0x32 0x44 0x9a 0x00 0x00 0x06 0x7b 0x00 0x32 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/double16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/double2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/double3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xf862b8c072824653 0xedaa66820392f1dd 0x2524212e35d4bbac 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0xecdae43d08e68c9b 0x800fffffffffffff 0x4b1fb90d5ce5449e 0xecdae43d08e68c9b
-actual:   0x0000000000000000 0xf862b8c072824653 0xedaa66820392f1dd 0x2524212e35d4bbac 0x0000000000000000 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0x0000000000000000 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0x0000000000000000 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c
+actual:   0x0000000000000000 0xf862b8c072824653 0xedaa66820392f1dd 0x2524212e35d4bbac 0x0000000000000000 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0x00007faa2ad36c18 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c 0x0000000000000000 0xf70ddbd595898a50 0x8000000000000000 0xfbd4104cc13c365c
 81 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/double4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/double8"/>
@@ -3411,7 +3411,7 @@ actual:   0x0000000000000000 0xf862b8c072824653 0xedaa66820392f1dd 0x2524212e35d
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/float16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/float2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/float3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x00000001 0x00000000 0xff7fffff 0x1c7eba0d 0x96d9bf30 0x7f7fffff 0x00000001 0x00000000 0xff7fffff 0xcc053c7d 0xaa6aac63 0xfc4a231e 0xcc053c7d 0xaa6aac63 0xfc4a231e 0x1c7eba0d
-actual:   0x00000000 0x00000001 0x00000000 0xff7fffff 0x00007fed 0x1c7eba0d 0x96d9bf30 0x7f7fffff 0x00000000 0x00000001 0x00000000 0xff7fffff 0x00007fed 0xcc053c7d 0xaa6aac63 0xfc4a231e
+actual:   0x00007faa 0x00000001 0x00000000 0xff7fffff 0x00007faa 0x1c7eba0d 0x96d9bf30 0x7f7fffff 0x00007faa 0x00000001 0x00000000 0xff7fffff 0x00007faa 0xcc053c7d 0xaa6aac63 0xfc4a231e
 87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/float4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/float8"/>
@@ -3427,15 +3427,15 @@ actual:   0x0000 0xc001 0x90ae 0xf414 0x0000 0xc001 0x90ae 0xf414 0x0000 0xc001 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/int16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/int2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/int3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x7fffffff 0xd9e92464 0x8e271022 0x7fffffff 0xd9e92464 0x8e271022 0x52ee62f9 0x4d43d8ae 0x00000000 0x7fffffff 0xd9e92464 0x8e271022 0x7fffffff 0xd9e92464 0x8e271022 0xb6778634
-actual:   0x00000000 0x7fffffff 0xd9e92464 0x8e271022 0x00007fed 0x7fffffff 0xd9e92464 0x8e271022 0x00000000 0x52ee62f9 0x4d43d8ae 0x00000000 0x00007fed 0x7fffffff 0xd9e92464 0x8e271022
-88 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+actual:   0x00007faa 0x7fffffff 0xd9e92464 0x8e271022 0x00007faa 0x7fffffff 0xd9e92464 0x8e271022 0x00007faa 0x52ee62f9 0x4d43d8ae 0x00000000 0x00007faa 0x7fffffff 0xd9e92464 0x8e271022
+89 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/int4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/int8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/long"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/long16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/long2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/long3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x6c0b616ddae38af8 0x2acf8327519f7411 0x7fffffffffffffff 0xe0632ddd01d6daa9 0x446e3c65d7d8ba8a 0xafda35aa3ce65f74 0x26758b822edf7d26 0x882b756719f4b267 0x8000000000000000 0xe0632ddd01d6daa9 0x446e3c65d7d8ba8a 0xafda35aa3ce65f74 0x6c0b616ddae38af8 0x2acf8327519f7411 0x7fffffffffffffff 0x6c0b616ddae38af8
-actual:   0x000055b149df26a0 0x6c0b616ddae38af8 0x2acf8327519f7411 0x7fffffffffffffff 0x0000000000000000 0xe0632ddd01d6daa9 0x446e3c65d7d8ba8a 0xafda35aa3ce65f74 0x00007fff9eb21610 0x26758b822edf7d26 0x882b756719f4b267 0x8000000000000000 0x00007fff9eb21630 0xe0632ddd01d6daa9 0x446e3c65d7d8ba8a 0xafda35aa3ce65f74
+actual:   0x0000000000000000 0x6c0b616ddae38af8 0x2acf8327519f7411 0x7fffffffffffffff 0x0000000000000000 0xe0632ddd01d6daa9 0x446e3c65d7d8ba8a 0xafda35aa3ce65f74 0x00007faa2ad36c18 0x26758b822edf7d26 0x882b756719f4b267 0x8000000000000000 0x0000000000000000 0xe0632ddd01d6daa9 0x446e3c65d7d8ba8a 0xafda35aa3ce65f74
 90 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/long4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/long8"/>
@@ -3444,14 +3444,14 @@ actual:   0x000055b149df26a0 0x6c0b616ddae38af8 0x2acf8327519f7411 0x7ffffffffff
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/short2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/short3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x18c9 0x4d4f 0x78ce 0x18c9 0x4d4f 0x78ce 0x0000 0xa474 0xa348 0x0000 0xa474 0xa348 0x0000 0xa474 0xa348 0x18c9
 actual:   0x0000 0x18c9 0x4d4f 0x78ce 0x0000 0x18c9 0x4d4f 0x78ce 0x0000 0x0000 0xa474 0xa348 0x0000 0x0000 0xa474 0xa348
-80 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+81 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/short4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/short8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uchar"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uchar16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uchar2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uchar3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xbe 0x4a 0xcf 0xff 0x2b 0x72 0xbe 0x4a 0xcf 0xe1 0x42 0x2c 0xbe 0x4a 0xcf 0xe1
-actual:   0x80 0xbe 0x4a 0xcf 0x00 0xff 0x2b 0x72 0x80 0xbe 0x4a 0xcf 0x00 0xe1 0x42 0x2c
+actual:   0x22 0xbe 0x4a 0xcf 0x00 0xff 0x2b 0x72 0x00 0xbe 0x4a 0xcf 0x00 0xe1 0x42 0x2c
 87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uchar4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uchar8"/>
@@ -3459,7 +3459,7 @@ actual:   0x80 0xbe 0x4a 0xcf 0x00 0xff 0x2b 0x72 0x80 0xbe 0x4a 0xcf 0x00 0xe1 
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uint16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uint2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uint3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xaad2f859 0x7e3cdee1 0x92512ad8 0xaad2f859 0x7e3cdee1 0x92512ad8 0xaad2f859 0x7e3cdee1 0x92512ad8 0xffffffff 0xb8a6095a 0xb88e9e2f 0xffffffff 0xb8a6095a 0xb88e9e2f 0x723ee347
-actual:   0x00000000 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00007fed 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00000000 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00007fed 0xffffffff 0xb8a6095a 0xb88e9e2f
+actual:   0x00007faa 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00007faa 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00007faa 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00007faa 0xffffffff 0xb8a6095a 0xb88e9e2f
 87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uint4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/uint8"/>
@@ -3467,8 +3467,8 @@ actual:   0x00000000 0xaad2f859 0x7e3cdee1 0x92512ad8 0x00007fed 0xaad2f859 0x7e
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/ulong16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/ulong2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/ulong3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xb627f112b8727e03 0xc81f50c236976728 0xaab886bffb0c57b5 0xb627f112b8727e03 0xc81f50c236976728 0xaab886bffb0c57b5 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49 0xb627f112b8727e03
-actual:   0x000055b149df26a0 0xb627f112b8727e03 0xc81f50c236976728 0xaab886bffb0c57b5 0x0000000000000000 0xb627f112b8727e03 0xc81f50c236976728 0xaab886bffb0c57b5 0x00007fff9eb21610 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49 0x00007fff9eb21630 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49
-87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+actual:   0x0000000000000000 0xb627f112b8727e03 0xc81f50c236976728 0xaab886bffb0c57b5 0x0000000000000000 0xb627f112b8727e03 0xc81f50c236976728 0xaab886bffb0c57b5 0x00007faa2ad36c18 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49 0x0000000000000000 0x0000000000000000 0x34fd53303eeb1edc 0x334c7eefceba6a49
+86 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/ulong4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/ulong8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/constant_table/ushort"/>
@@ -3637,15 +3637,15 @@ actual:   0x8539 0x358e 0x7e9b 0x2e04 0x55d0 0x3238 0x8fe9 0x9546 0x1b49 0xc40c 
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/char16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/char2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/char3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xb1 0x76 0x93 0xb1 0x76 0x93 0x58 0x00 0x7f 0xb1 0x76 0x93 0x9c 0x16 0xc0 0x9c
-actual:   0xc8 0xb1 0x76 0x93 0xce 0xb1 0x76 0x93 0xf1 0x58 0x00 0x7f 0x00 0xb1 0x76 0x93
-87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+actual:   0x00 0xb1 0x76 0x93 0x00 0xb1 0x76 0x93 0x2a 0x58 0x00 0x7f 0x00 0xb1 0x76 0x93
+86 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/char4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/char8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/double"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/double16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/double2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/double3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x93a8b63402a384af 0x65d7dadd594c95f6 0xffefffffffffffff 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x93a8b63402a384af 0x65d7dadd594c95f6 0xffefffffffffffff 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x93a8b63402a384af
-actual:   0x0000000000000061 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x0000000000000000 0x93a8b63402a384af 0x65d7dadd594c95f6 0xffefffffffffffff 0x0000000000000000 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x00007ff9f2b36c18 0x93a8b63402a384af 0x65d7dadd594c95f6 0xffefffffffffffff
+actual:   0x0000000000000000 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x0000000000000000 0x93a8b63402a384af 0x65d7dadd594c95f6 0xffefffffffffffff 0x00007faa2ad36c18 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b04793 0x0000000000000000 0x93a8b63402a384af 0x65d7dadd594c95f6 0xffefffffffffffff
 84 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/double4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/double8"/>
@@ -3653,7 +3653,7 @@ actual:   0x0000000000000061 0x5f2bcb6424e58180 0x000fffffffffffff 0x9702406315b
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/float16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/float2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/float3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x5001d7e9 0xf00b3038 0x63fb676a 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x5001d7e9 0xf00b3038 0x63fb676a 0x99c8b497
-actual:   0x00007ff9 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x00000000 0x5001d7e9 0xf00b3038 0x63fb676a 0x00007ff9 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x00007ff9 0x4b32df05 0x7f7fffff 0x7e6cb7b7
+actual:   0x00007faa 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x00007faa 0x5001d7e9 0xf00b3038 0x63fb676a 0x00007faa 0x4b32df05 0x7f7fffff 0x7e6cb7b7 0x00007faa 0x4b32df05 0x7f7fffff 0x7e6cb7b7
 81 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/float4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/float8"/>
@@ -3669,7 +3669,7 @@ actual:   0x0000 0x7bff 0x9675 0x0001 0x0000 0x7bff 0x9675 0x0001 0x0000 0x4a16 
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/int16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/int2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/int3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xb976d079 0xbf574f2a 0x00000000 0x26d95f4f 0xd0399883 0xf4db9a73 0xb976d079 0xbf574f2a 0x00000000 0x36c30b4c 0x7fffffff 0x69165c59 0x36c30b4c 0x7fffffff 0x69165c59 0x26d95f4f
-actual:   0x00007ff9 0xb976d079 0xbf574f2a 0x00000000 0x00000000 0x26d95f4f 0xd0399883 0xf4db9a73 0x00007ff9 0xb976d079 0xbf574f2a 0x00000000 0x00007ff9 0x36c30b4c 0x7fffffff 0x69165c59
+actual:   0x00007faa 0xb976d079 0xbf574f2a 0x00000000 0x00007faa 0x26d95f4f 0xd0399883 0xf4db9a73 0x00007faa 0xb976d079 0xbf574f2a 0x00000000 0x00007faa 0x36c30b4c 0x7fffffff 0x69165c59
 84 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/int4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/int8"/>
@@ -3677,8 +3677,8 @@ actual:   0x00007ff9 0xb976d079 0xbf574f2a 0x00000000 0x00000000 0x26d95f4f 0xd0
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/long16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/long2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/long3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xa0162d1e88c80424 0x714123c6f5e677d0 0xdfc4998c8731b04d 0x60656c22e186c288 0xbdfd6f800dae1168 0xd539f2dbdbafe523 0x60656c22e186c288 0xbdfd6f800dae1168 0xd539f2dbdbafe523 0x0000000000000000 0xbc29a1115b87fe13 0xe2be4ff8763655cb 0x0000000000000000 0xbc29a1115b87fe13 0xe2be4ff8763655cb 0x0000000000000000
-actual:   0x0000000000000061 0xa0162d1e88c80424 0x714123c6f5e677d0 0xdfc4998c8731b04d 0x0000000000000000 0x60656c22e186c288 0xbdfd6f800dae1168 0xd539f2dbdbafe523 0x0000000000000000 0x60656c22e186c288 0xbdfd6f800dae1168 0xd539f2dbdbafe523 0x00007ff9f2b36c18 0x0000000000000000 0xbc29a1115b87fe13 0xe2be4ff8763655cb
-87 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
+actual:   0x0000000000000000 0xa0162d1e88c80424 0x714123c6f5e677d0 0xdfc4998c8731b04d 0x0000000000000000 0x60656c22e186c288 0xbdfd6f800dae1168 0xd539f2dbdbafe523 0x00007faa2ad36c18 0x60656c22e186c288 0xbdfd6f800dae1168 0xd539f2dbdbafe523 0x0000000000000000 0x0000000000000000 0xbc29a1115b87fe13 0xe2be4ff8763655cb
+85 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/long4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/long8"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/short"/>
@@ -3693,7 +3693,7 @@ actual:   0x0000 0x63c0 0x3b8d 0x771b 0x0000 0x63c0 0x3b8d 0x771b 0x0000 0xeaa4 
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uchar16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uchar2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uchar3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xab 0xc6 0xbc 0xb4 0x59 0x5e 0xb6 0x1a 0x55 0xb6 0x1a 0x55 0xab 0xc6 0xbc 0xb6
-actual:   0xc8 0xab 0xc6 0xbc 0xce 0xb4 0x59 0x5e 0xf1 0xb6 0x1a 0x55 0x00 0xb6 0x1a 0x55
+actual:   0x00 0xab 0xc6 0xbc 0x00 0xb4 0x59 0x5e 0x2a 0xb6 0x1a 0x55 0x00 0xb6 0x1a 0x55
 81 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uchar4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uchar8"/>
@@ -3701,7 +3701,7 @@ actual:   0xc8 0xab 0xc6 0xbc 0xce 0xb4 0x59 0x5e 0xf1 0xb6 0x1a 0x55 0x00 0xb6 
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uint16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uint2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uint3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0x54131fed 0x84bc20cb 0xffffffff 0x78b0139b 0x7436bc68 0x00000000 0x3435385a 0xb9515a9f 0xb07cf62b 0x78b0139b 0x7436bc68 0x00000000 0x3435385a 0xb9515a9f 0xb07cf62b 0x78b0139b
-actual:   0x00007ff9 0x54131fed 0x84bc20cb 0xffffffff 0x00000000 0x78b0139b 0x7436bc68 0x00000000 0x00007ff9 0x3435385a 0xb9515a9f 0xb07cf62b 0x00007ff9 0x78b0139b 0x7436bc68 0x00000000
+actual:   0x00007faa 0x54131fed 0x84bc20cb 0xffffffff 0x00007faa 0x78b0139b 0x7436bc68 0x00000000 0x00007faa 0x3435385a 0xb9515a9f 0xb07cf62b 0x00007faa 0x78b0139b 0x7436bc68 0x00000000
 79 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uint4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/uint8"/>
@@ -3709,7 +3709,7 @@ actual:   0x00007ff9 0x54131fed 0x84bc20cb 0xffffffff 0x00000000 0x78b0139b 0x74
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/ulong16"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/ulong2"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/ulong3"><failure message="wrong: Wrong lanes hold values that belong elsewhere: 3-wide vectors through `global`, `global_const`, `constant_arg`, `constant_table`, `private` and `by_value`, in `helper`.">expected: 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0xea278f64db4e3628 0xbbce2050f0a708e5 0x80f15daaacafec03 0xb5f935ed532f4416 0x643c52db03228d47 0x1dd32a9beda2dda4 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0xea278f64db4e3628
-actual:   0x0000000000000061 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0x0000000000000000 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0x0000000000000000 0xea278f64db4e3628 0xbbce2050f0a708e5 0x80f15daaacafec03 0x00007ff9f2b36c18 0xb5f935ed532f4416 0x643c52db03228d47 0x1dd32a9beda2dda4
+actual:   0x0000000000000000 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0x0000000000000000 0xf0f42affd0edb9aa 0xf7f85fec05889993 0x94718b0e493053a4 0x00007faa2ad36c18 0xea278f64db4e3628 0xbbce2050f0a708e5 0x80f15daaacafec03 0x0000000000000000 0xb5f935ed532f4416 0x643c52db03228d47 0x1dd32a9beda2dda4
 84 of 120 lanes of `returned` are wrong, first element 1, lane 0</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/ulong4"/>
 <testcase classname="cpu-intel.opencl.default" name="helper/global_const/ulong8"/>
@@ -4821,7 +4821,7 @@ Failed to materialize symbols: { (main, { shuffle_constant_table_half2, shuffle_
 <testcase classname="cpu-intel.opencl.default" name="shuffle/constant_table/half4"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv4_DhDv16_t, _Z7shuffleDv4_DhDv2_t, _Z7shuffleDv4_DhDv4_t, _Z7shuffleDv4_DhDv8_t, _Z8shuffle2Dv4_DhS_Dv16_t, _Z8shuffle2Dv4_DhS_Dv2_t, _Z8shuffle2Dv4_DhS_Dv4_t, _Z8shuffle2Dv4_DhS_Dv8_t ]
 Failed to materialize symbols: { (main, { shuffle_constant_table_half4_table, shuffle_constant_table_half4 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/constant_table/half8"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv8_DhDv16_t, _Z7shuffleDv8_DhDv2_t, _Z7shuffleDv8_DhDv4_t, _Z7shuffleDv8_DhDv8_t, _Z8shuffle2Dv8_DhS_Dv16_t, _Z8shuffle2Dv8_DhS_Dv2_t, _Z8shuffle2Dv8_DhS_Dv4_t, _Z8shuffle2Dv8_DhS_Dv8_t ]
-Failed to materialize symbols: { (main, { shuffle_constant_table_half8, shuffle_constant_table_half8_table }) }</failure></testcase>
+Failed to materialize symbols: { (main, { shuffle_constant_table_half8_table, shuffle_constant_table_half8 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/constant_table/int16"/>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/constant_table/int2"/>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/constant_table/int4"/>
@@ -4873,7 +4873,7 @@ Failed to materialize symbols: { (main, { shuffle_generic_half16 }) }</failure><
 <testcase classname="cpu-intel.opencl.default" name="shuffle/generic/half2"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv2_DhDv16_t, _Z7shuffleDv2_DhDv2_t, _Z7shuffleDv2_DhDv4_t, _Z7shuffleDv2_DhDv8_t, _Z8shuffle2Dv2_DhS_Dv16_t, _Z8shuffle2Dv2_DhS_Dv2_t, _Z8shuffle2Dv2_DhS_Dv4_t, _Z8shuffle2Dv2_DhS_Dv8_t ]
 Failed to materialize symbols: { (main, { _ZGVeN16uuuuuuuuuuuuu_shuffle_generic_half2, shuffle_generic_half2 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/generic/half4"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv4_DhDv16_t, _Z7shuffleDv4_DhDv2_t, _Z7shuffleDv4_DhDv4_t, _Z7shuffleDv4_DhDv8_t, _Z8shuffle2Dv4_DhS_Dv16_t, _Z8shuffle2Dv4_DhS_Dv2_t, _Z8shuffle2Dv4_DhS_Dv4_t, _Z8shuffle2Dv4_DhS_Dv8_t ]
-Failed to materialize symbols: { (main, { _ZGVeN16uuuuuuuuuuuuu_shuffle_generic_half4, shuffle_generic_half4 }) }</failure></testcase>
+Failed to materialize symbols: { (main, { shuffle_generic_half4, _ZGVeN16uuuuuuuuuuuuu_shuffle_generic_half4 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/generic/half8"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv8_DhDv16_t, _Z7shuffleDv8_DhDv2_t, _Z7shuffleDv8_DhDv4_t, _Z7shuffleDv8_DhDv8_t, _Z8shuffle2Dv8_DhS_Dv16_t, _Z8shuffle2Dv8_DhS_Dv2_t, _Z8shuffle2Dv8_DhS_Dv4_t, _Z8shuffle2Dv8_DhS_Dv8_t ]
 Failed to materialize symbols: { (main, { shuffle_generic_half8 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/generic/int16"/>
@@ -5033,9 +5033,9 @@ actual:   0x319b7c6300000000 0x319b7c6339359bc2 0x319b7c6300000000 0x319b7c63000
 <testcase classname="cpu-intel.opencl.default" name="shuffle/local_arg/half16"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv16_DhDv16_t, _Z7shuffleDv16_DhDv2_t, _Z7shuffleDv16_DhDv4_t, _Z7shuffleDv16_DhDv8_t, _Z8shuffle2Dv16_DhS_Dv16_t, _Z8shuffle2Dv16_DhS_Dv2_t, _Z8shuffle2Dv16_DhS_Dv4_t, _Z8shuffle2Dv16_DhS_Dv8_t ]
 Failed to materialize symbols: { (main, { shuffle_local_arg_half16 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/local_arg/half2"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv2_DhDv16_t, _Z7shuffleDv2_DhDv2_t, _Z7shuffleDv2_DhDv4_t, _Z7shuffleDv2_DhDv8_t, _Z8shuffle2Dv2_DhS_Dv16_t, _Z8shuffle2Dv2_DhS_Dv2_t, _Z8shuffle2Dv2_DhS_Dv4_t, _Z8shuffle2Dv2_DhS_Dv8_t ]
-Failed to materialize symbols: { (main, { shuffle_local_arg_half2, _ZGVeN16uuuuuuuuuuuuu_shuffle_local_arg_half2 }) }</failure></testcase>
+Failed to materialize symbols: { (main, { _ZGVeN16uuuuuuuuuuuuu_shuffle_local_arg_half2, shuffle_local_arg_half2 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/local_arg/half4"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv4_DhDv16_t, _Z7shuffleDv4_DhDv2_t, _Z7shuffleDv4_DhDv4_t, _Z7shuffleDv4_DhDv8_t, _Z8shuffle2Dv4_DhS_Dv16_t, _Z8shuffle2Dv4_DhS_Dv2_t, _Z8shuffle2Dv4_DhS_Dv4_t, _Z8shuffle2Dv4_DhS_Dv8_t ]
-Failed to materialize symbols: { (main, { shuffle_local_arg_half4, _ZGVeN16uuuuuuuuuuuuu_shuffle_local_arg_half4 }) }</failure></testcase>
+Failed to materialize symbols: { (main, { _ZGVeN16uuuuuuuuuuuuu_shuffle_local_arg_half4, shuffle_local_arg_half4 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/local_arg/half8"><failure message="build_error -11 CL_BUILD_PROGRAM_FAILURE: The library lacks `shuffle`: `half` vectors through every space that ran, in `shuffle`.">JIT session error: Symbols not found: [ _Z7shuffleDv8_DhDv16_t, _Z7shuffleDv8_DhDv2_t, _Z7shuffleDv8_DhDv4_t, _Z7shuffleDv8_DhDv8_t, _Z8shuffle2Dv8_DhS_Dv16_t, _Z8shuffle2Dv8_DhS_Dv2_t, _Z8shuffle2Dv8_DhS_Dv4_t, _Z8shuffle2Dv8_DhS_Dv8_t ]
 Failed to materialize symbols: { (main, { shuffle_local_arg_half8 }) }</failure></testcase>
 <testcase classname="cpu-intel.opencl.default" name="shuffle/local_arg/int16"/>
