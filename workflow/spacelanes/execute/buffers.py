@@ -8,7 +8,7 @@ import numpy as np
 
 from spacelanes.drivers.interface import Loader, Memory
 from spacelanes.matrix.comparison import guarded
-from spacelanes.matrix.launch import GUARD_BYTES, POISON, Input, Launch
+from spacelanes.matrix.launch import GUARD_BYTES, POISON, Input, Launch, Output
 from spacelanes.matrix.types import Array
 
 # Launches the kernel on these memories, by name, and gives its seconds.
@@ -55,27 +55,25 @@ class Arena:
         self._memory: Memory | None = None
 
     def run(self, launch: Launch, launcher: Launcher) -> ReadBack:
-        contents = {each.name: each.data for each in _inputs(launch)}
-        contents |= {each.name: each.data for each in launch.outputs}
-        starts, end = {}, 0
-        for name, data in contents.items():
-            starts[name] = end + GUARD_BYTES
-            end = starts[name] + data.nbytes + -data.nbytes % GUARD_BYTES + GUARD_BYTES
+        arguments: list[Input | Output] = [*_inputs(launch), *launch.outputs]
+        wholes = {each.name: guarded(each) for each in arguments}
+        places, end = {}, 0
+        for name, whole in wholes.items():
+            places[name] = slice(end, end + whole.nbytes)
+            end += whole.nbytes + -whole.nbytes % GUARD_BYTES
         image = np.full(end, POISON, np.uint8)
-        for name, data in contents.items():
-            image[starts[name] :][: data.nbytes] = data.ravel().view(np.uint8)
+        for name, place in places.items():
+            image[place] = wholes[name]
 
         memory = self._holding(end)
         memory.write(image)
-        seconds = launcher(
-            {name: memory.part(at, contents[name].nbytes) for name, at in starts.items()}
-        )
+        parts = {
+            name: memory.part(place.start + GUARD_BYTES, wholes[name].nbytes - 2 * GUARD_BYTES)
+            for name, place in places.items()
+        }
+        seconds = launcher(parts)
         image = memory.read(0, end)
-        outputs = [
-            image[starts[each.name] - GUARD_BYTES :][: each.expected.nbytes + 2 * GUARD_BYTES]
-            for each in launch.outputs
-        ]
-        return ReadBack(outputs, seconds)
+        return ReadBack([image[places[each.name]] for each in launch.outputs], seconds)
 
     def _holding(self, nbytes: int) -> Memory:
         if not self._memory or self._memory.nbytes < nbytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spacelanes.matrix.launch import GUARD_BYTES, POISON, Output
+from spacelanes.matrix.launch import GUARD_BYTES, POISON, Input, Output
 from spacelanes.matrix.types import Array, Type, bits_of
 
 LANES_SHOWN = 16
@@ -74,10 +74,10 @@ def wrong_lanes(output: Output, actual: Array) -> Array:
     return ~right
 
 
-def guarded(output: Output) -> Array:
-    """The bytes to upload for an output: its contents between two guards."""
+def guarded(argument: Input | Output) -> Array:
+    """The bytes to upload: the argument's contents between two guards."""
     guard = np.full(GUARD_BYTES, POISON, np.uint8)
-    return np.concatenate([guard, output.data.ravel().view(np.uint8), guard])
+    return np.concatenate([guard, argument.data.ravel().view(np.uint8), guard])
 
 
 def unguarded(output: Output, read_back: Array) -> Array:
