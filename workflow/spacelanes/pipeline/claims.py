@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from spacelanes.pipeline.placement import on_cluster
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Unit
-from spacelanes.pipeline.workspace import Workspace
+from spacelanes.pipeline.workspace import Workspace, receipt
 
 
 def units_for(workspace: Workspace, plan: Plan, step: str, name: str) -> Iterator[Unit]:
@@ -28,7 +28,7 @@ def units_for(workspace: Workspace, plan: Plan, step: str, name: str) -> Iterato
             if other != name
             and (first := by_key[job["units"][0]]).lane == own[0].lane
             and first.kind == "check"
-            and all(workspace.path("receipts/{}/{}".format(*at)).exists() for at in job["after"])
+            and all(workspace.path(receipt(*at)).exists() for at in job["after"])
         ]
         yield from (by_key[key] for key in chain(*zip_longest(*fellows)) if key)
 

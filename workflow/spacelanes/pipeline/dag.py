@@ -23,7 +23,7 @@ from spacelanes.pipeline.config import resolve
 from spacelanes.pipeline.ending import conclude
 from spacelanes.pipeline.failures import QuietLog
 from spacelanes.pipeline.progress import Counts, ProgressDisplay
-from spacelanes.pipeline.workspace import RESULTS, SCHEDULED, Workspace
+from spacelanes.pipeline.workspace import RESULTS, SCHEDULED, Workspace, receipt
 
 
 @cache  # a workflow may import this one more than once
@@ -123,7 +123,7 @@ class Dag:
         return int(self.planned(step)[job]["priority"])
 
     def receipt(self, step: str, job: str = "all") -> str:
-        return str(self._in_rules.path(f"receipts/{step}/{job}"))
+        return str(self._in_rules.path(receipt(step, job)))
 
     def log(self, step: str, job: str = "all") -> str:
         return str(self._in_rules.work / "logs" / step / f"{job}.log")

@@ -8,7 +8,7 @@ from spacelanes.pipeline.placement import plan_for_cluster
 from spacelanes.pipeline.plan import make_plan
 from spacelanes.pipeline.sharding import make_jobs
 from spacelanes.pipeline.survey import require_routes, survey
-from spacelanes.pipeline.workspace import Workspace
+from spacelanes.pipeline.workspace import Workspace, receipt
 from spacelanes.runs.publish import published_key
 
 _PROGRESS_LABELS = {"check": "checking", "measure": "timing"}
@@ -38,7 +38,7 @@ def _probe(workspace: Workspace, on_cluster: bool) -> None:
 
         check_descriptions(plan, pending)
     # Without the last receipt, the others may be those of another plan, which was interrupted.
-    finished = workspace.path("receipts/publish/all").exists()
+    finished = workspace.path(receipt("publish")).exists()
     if pending or not finished or published_key(workspace.run) != plan.key:
         workspace.clear("receipts")
     reused = sum(len(unit.cases) for unit in plan.units) - sum(len(unit.cases) for unit in pending)

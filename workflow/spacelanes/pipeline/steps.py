@@ -11,7 +11,7 @@ from pathlib import Path
 
 from spacelanes.errors import UsageError
 from spacelanes.pipeline.failures import leave_cause
-from spacelanes.pipeline.workspace import Workspace
+from spacelanes.pipeline.workspace import Workspace, receipt
 from spacelanes.processes import allow_forks
 
 
@@ -75,8 +75,7 @@ def main(step: str, run: str, job: str = "all", threads: str = "1") -> None:
             run_job(step, workspace, job)
         if workspace.read("request")["started"] != request:
             raise UsageError("a later run has taken over")
-        receipt = "probed" if step == "probe" else f"receipts/{step}/{job}"
-        workspace.write(receipt, [started, time.time()])
+        workspace.write("probed" if step == "probe" else receipt(step, job), [started, time.time()])
     except (UsageError, OSError) as error:
         leave_cause(str(error))
     except Exception as error:

@@ -15,7 +15,7 @@ from spacelanes.matrix.selection import matcher
 from spacelanes.pipeline.placement import on_cluster
 from spacelanes.pipeline.plan import Plan
 from spacelanes.pipeline.units import Rows, Unit
-from spacelanes.pipeline.workspace import Workspace
+from spacelanes.pipeline.workspace import Workspace, receipt
 from spacelanes.runs.format import DEVICE, FORMAT, MACHINE, SELECTION, TABLES
 from spacelanes.runs.store import Run, table
 
@@ -136,6 +136,6 @@ def _stages(workspace: Workspace) -> dict[str, float]:
     """Seconds from the start of each step's first job to the end of its last. Steps overlap."""
     spans = defaultdict(list, probe=workspace.read("probed"))
     for path in (workspace.work / "receipts").glob("*/*.json"):
-        spans[path.parent.name] += workspace.read(f"receipts/{path.parent.name}/{path.stem}")
+        spans[path.parent.name] += workspace.read(receipt(path.parent.name, path.stem))
     ordered = sorted(spans.items(), key=lambda pair: min(pair[1]))
     return {step: round(max(times) - min(times), 2) for step, times in ordered}

@@ -14,6 +14,11 @@ from spacelanes.runs.format import WORK
 RESULTS, SCHEDULED = "SPACELANES_RESULTS", "SPACELANES_SCHEDULED"
 
 
+def receipt(step: str, job: str = "all") -> str:
+    """The name under which a job records that it has finished."""
+    return f"receipts/{step}/{job}"
+
+
 @dataclass(frozen=True)
 class Workspace:
     run: Path
