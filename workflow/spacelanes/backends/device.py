@@ -1,5 +1,6 @@
 """A device: a piece of hardware under one driver, as the probe found it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -62,6 +63,12 @@ class Device:
         for name in ("opencl_traits", "cuda_traits"):
             fields[name] = fields[name] and Traits.from_json(fields[name])
         return cls(**fields)
+
+    @property
+    def vendor(self) -> str:
+        """The platform in one word, such as 'intel' or 'pocl'."""
+        word = re.search("[a-z0-9]+", self.platform.lower().replace("portable", "pocl"))
+        return word[0] if word else "opencl"
 
     def require_cuda(self) -> None:
         if not self.arch:

@@ -181,8 +181,7 @@ def _named(devices: Sequence[Device]) -> list[Device]:
     seen: Counter[str] = Counter()
     named = []
     for device in devices:
-        vendor = re.match(r"[a-z0-9]*", device.platform.lower().replace("portable", "pocl"))
-        stem = "gpu" if device.kind == "gpu" else f"{device.kind}-{vendor[0] if vendor else ''}"
+        stem = "gpu" if device.kind == "gpu" else f"{device.kind}-{device.vendor}"
         number = seen[stem] if seen[stem] or stem == "gpu" else ""
         seen[stem] += 1
         named.append(replace(device, device_id=f"{stem}{number}"))

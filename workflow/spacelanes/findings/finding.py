@@ -17,12 +17,11 @@ from spacelanes.findings.dossier import Dossier, Fault, Workaround
 from spacelanes.findings.examination import Examined, Examiner
 from spacelanes.findings.leads import Lead, simplicity
 from spacelanes.findings.listings import in_cuda
-from spacelanes.findings.shrinking.syntax import KERNEL
 from spacelanes.findings.type_classes import distance
 from spacelanes.findings.words import names, slug
 from spacelanes.findings.workaround import workaround
 from spacelanes.model.case import Case
-from spacelanes.model.kernel_test import KernelTest
+from spacelanes.model.kernel_test import NAME, KernelTest
 
 _SMALL_WORDS = "is|not|too|much|to|be|for|in|of|the|an|with|than|and|or"
 _CIRCUMSTANCES = {"device": "on some devices", "batch": "in batch", "scattered": "scattered"}
@@ -193,7 +192,7 @@ class Finding:
     def test_for(self, witness: Setup) -> KernelTest | None:
         """Its shrunk kernel, if it breaks a rule and another implementation could run it."""
         own, case, examined = self.example.setup, self.example.case, self._examined
-        if not examined or examined.small.test.kernel != KERNEL or self.kind in _KINDS:
+        if not examined or examined.small.test.kernel != NAME or self.kind in _KINDS:
             return None
         is_own = (own.device.platform, own.device.driver) == (
             witness.device.platform,

@@ -10,10 +10,11 @@ import numpy as np
 from spacelanes.findings import values
 from spacelanes.findings.constructs import functions
 from spacelanes.findings.shrinking.search import Failed
-from spacelanes.findings.shrinking.syntax import KERNEL, Source, Unreadable, words
+from spacelanes.findings.shrinking.syntax import Source, Unreadable, words
 from spacelanes.findings.tracing import symptoms
 from spacelanes.model.case import Case
 from spacelanes.model.comparison import Mismatch
+from spacelanes.model.kernel_test import NAME
 from spacelanes.model.launch import Input, Launch, Value
 from spacelanes.model.subject import TITLE_CHARACTERS
 from spacelanes.model.types import TYPES, Array, Type
@@ -30,10 +31,10 @@ def _expression(failed: Failed) -> str:
     with suppress(Unreadable):
         heads = [each.head for each in Source(failed.test.source).walk() if each.body is None]
     heads = [head for head in heads if not re.match(r"const (size_t|uint) ", head)]  # indices
-    calls = [head for head in heads if functions(head) or re.search(rf"\b{KERNEL}_\w+\(", head)]
+    calls = [head for head in heads if functions(head) or re.search(rf"\b{NAME}_\w+\(", head)]
     stores = [head for head in heads if mismatch and mismatch.output.name in words(head)]
     chosen = next(iter((calls or stores)[::-1]), "")
-    return re.sub(rf"\b{KERNEL}_", "", " ".join(chosen.split(" = ", 1)[-1].split()))
+    return re.sub(rf"\b{NAME}_", "", " ".join(chosen.split(" = ", 1)[-1].split()))
 
 
 def _inputs(expression: str, launch: Launch, mismatch: Mismatch) -> dict[str, tuple[Array, Type]]:

@@ -1,6 +1,5 @@
 """A platform's own compiler. It is part of the driver, so its loader takes the source."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -19,11 +18,7 @@ class Platform(Frontend):
         return None
 
     def compiler(self, setup: Setup) -> str:
-        device = setup.device
-        if device.nvidia_opencl:
-            return "nvidia"
-        vendor = device.platform.lower().replace("portable", "pocl")
-        return next(iter(re.findall("[a-z0-9]+", vendor)), "opencl")
+        return "nvidia" if setup.device.nvidia_opencl else setup.device.vendor
 
     def component(self, setup: Setup) -> str:
         return "NVIDIA's OpenCL compiler" if setup.device.nvidia_opencl else OPENCL.component(setup)

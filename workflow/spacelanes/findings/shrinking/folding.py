@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from spacelanes.findings.shrinking.slicing import Flow, declared
-from spacelanes.findings.shrinking.syntax import KERNEL, closing, edited, split, words
+from spacelanes.findings.shrinking.syntax import closing, edited, split, words
+from spacelanes.model.kernel_test import NAME
 from spacelanes.model.launch import Argument, Input, Launch, Output, Value
 from spacelanes.model.types import Array, Type
 
@@ -23,7 +24,7 @@ _OPERATORS: dict[type, Callable[[int, int], int]] = {
     ast.BitXor: operator.xor,
 }
 _LINE = 94
-_TABLE = re.compile(rf"(?s)({KERNEL}_table)\[(\d+)\] = \{{\n(.*?)\}};")
+_TABLE = re.compile(rf"(?s)({NAME}_table)\[(\d+)\] = \{{\n(.*?)\}};")
 
 
 def _value(node: ast.expr, known: Known) -> int:
@@ -146,7 +147,7 @@ def _reached(text: str, argument: Argument) -> tuple[str, Argument]:
     if not is_plain or re.search(rf"&\(?{name}\b", text):
         return text, argument
     uses = len(re.findall(rf"(?<![\w.>]){name}\b", text[start:]))
-    uses -= f"* {name} = {KERNEL}_{name};" in text  # so CUDA names a constant argument
+    uses -= f"* {name} = {NAME}_{name};" in text  # so CUDA names a constant argument
     places = list(_subscripts(text, name))
     if places and len(places) == uses and all(text[a:b].isdigit() for a, b in places):
         rows = sorted({int(text[a:b]) for a, b in places})

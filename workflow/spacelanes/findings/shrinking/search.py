@@ -7,9 +7,8 @@ from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.screening import Screen
 from spacelanes.findings.record import failing_launch
 from spacelanes.findings.shrinking import versions
-from spacelanes.findings.shrinking.syntax import KERNEL
 from spacelanes.findings.tracing.symptoms import is_alike
-from spacelanes.model.kernel_test import KernelTest, named
+from spacelanes.model.kernel_test import NAME, KernelTest, named
 
 # Of one stage, where each failure takes its batch down: so many of the boldest, and of the safest.
 _DEAR_VERSIONS = 5
@@ -47,7 +46,7 @@ def smallest(screen: Screen, whole: Failed) -> Failed:
     test, outcome = one_launch(whole)
     if any(each.follows for each in test.launches):
         return Failed(test, outcome)
-    test, history = named(test, KERNEL), list[Failed]()
+    test, history = named(test, NAME), list[Failed]()
     singles = [replace(test, launches=[each]) for each in test.launches]
     if outcome.mismatch:
         launch = versions.checking_only(test.launches[0], outcome.mismatch.output.name)
@@ -60,6 +59,6 @@ def smallest(screen: Screen, whole: Failed) -> Failed:
         smaller = versions.smaller(stage, history[-1].test, history[-1].outcome.mismatch)
         history += filter(None, [_first_alike(screen, history[-1], smaller)])
     for test, _ in reversed(history):
-        if is_alike(outcome, end := screen.screen([test])[KERNEL]):
+        if is_alike(outcome, end := screen.screen([test])[NAME]):
             return Failed(test, end)
     return one_launch(whole)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from spacelanes.findings.shrinking.syntax import (
-    KERNEL,
     Source,
     Statement,
     Unreadable,
@@ -14,6 +13,7 @@ from spacelanes.findings.shrinking.syntax import (
     without_subscripts,
     words,
 )
+from spacelanes.model.kernel_test import NAME
 
 _ASSIGNS = r"(?:(?<![=!<>])|(?<=<<)|(?<=>>))=(?!=)"
 _ACTS = re.compile(
@@ -50,12 +50,12 @@ class Flow:
         self._pointers = {name for name, type_ in types.items() if "*" in type_}
         fixed = {name for name, type_ in types.items() if re.fullmatch(r"const [\w ]+", type_)}
         kinds = {name for name, item in self._items.items() if item.head.startswith("typedef")}
-        beside = {name for name in words(text) if name.startswith(f"{KERNEL}_")} - kinds
+        beside = {name for name in words(text) if name.startswith(f"{NAME}_")} - kinds
         self._variables = (parts.keys() | beside) - fixed
 
     def _acts(self, expression: str) -> bool:
         """Whether it may do more than give a value."""
-        for name in re.findall(rf"\b({KERNEL}_\w+)\(", expression):
+        for name in re.findall(rf"\b({NAME}_\w+)\(", expression):
             item = self._items.get(name)
             only = item and re.fullmatch(r"[^{]*\{\s*return ([^;]*);\s*\}", item.head)
             if not only or name in only[1] or self._acts(only[1]):
@@ -135,7 +135,7 @@ class Flow:
         """With what the functions that it calls mention."""
         found = words(text)
         for name, item in reversed(self._items.items()):
-            found |= {w for w in words(item.head) if w.startswith(KERNEL) and name in found}
+            found |= {w for w in words(item.head) if w.startswith(NAME) and name in found}
         return found
 
     def _is_live(self, statement: Statement, live: set[str]) -> bool:

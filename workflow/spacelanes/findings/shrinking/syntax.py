@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-KERNEL = "test"  # the name of a shrunk kernel, and the start of each name beside it
+from spacelanes.model.kernel_test import NAME
 
 _CONTROL = re.compile(r"(?:for|while|if|switch)\s*(?=\()")
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
@@ -98,10 +98,10 @@ def statements(text: str, start: int, end: int) -> tuple[Statement, ...]:
 
 
 class Source:
-    """A kernel named KERNEL, and before it the types, variables and functions that it uses."""
+    """A kernel named NAME, and before it the types, variables and functions that it uses."""
 
     def __init__(self, text: str) -> None:
-        if not (head := re.search(rf"(?m)^.*\bvoid {KERNEL}(?=\()", text)):
+        if not (head := re.search(rf"(?m)^.*\bvoid {NAME}(?=\()", text)):
             raise Unreadable
         self.text, self.start = text, head.start()
         self.parameters_at = head.end() + 1, closing(text, head.end()) - 1
@@ -121,7 +121,7 @@ class Source:
         for at in _outside_brackets(self.text[: self.start]):
             if self.text[at] == "\n":
                 part = self.text[start:at]
-                names = re.findall(rf"\b{KERNEL}_\w+", part)
+                names = re.findall(rf"\b{NAME}_\w+", part)
                 new = {name for name in names if name not in words(self.text[:start])}
                 if len(new) == 1 and part.endswith((";", "}")) and "#" not in part:
                     found[new.pop()] = Statement(start, at, part)

@@ -9,9 +9,9 @@ import numpy as np
 
 from spacelanes.findings.shrinking import folding
 from spacelanes.findings.shrinking.slicing import Flow, without_unused_items
-from spacelanes.findings.shrinking.syntax import KERNEL, Source, Unreadable, edited, words
+from spacelanes.findings.shrinking.syntax import Source, Unreadable, edited, words
 from spacelanes.model.comparison import Mismatch, counted_bits
-from spacelanes.model.kernel_test import KernelTest
+from spacelanes.model.kernel_test import NAME, KernelTest
 from spacelanes.model.launch import Launch, Output
 from spacelanes.model.render import signature
 from spacelanes.model.types import bits_of
@@ -70,7 +70,7 @@ def _tidied(test: KernelTest, text: str, launch: Launch) -> KernelTest:
     def is_used(name: str) -> bool:
         """CUDA takes a local argument as an offset, and a constant one as a variable."""
         own = [each for each in (name, f"{name}_offset") if each in parameters]
-        return (own or [f"{KERNEL}_{name}"])[0] in used
+        return (own or [f"{NAME}_{name}"])[0] in used
 
     if kept := [each for name, each in parameters.items() if name in used]:
         head = text[source.start : source.parameters_at[0]]
@@ -147,7 +147,7 @@ def size(test: KernelTest) -> tuple[int, ...]:
 
 
 def smaller(stage: int, test: KernelTest, mismatch: Mismatch | None) -> list[KernelTest]:
-    """Of a test named KERNEL with one launch. The smallest is first."""
+    """Of a test named NAME with one launch. The smallest is first."""
     found: dict[object, KernelTest] = {}
     with suppress(Unreadable, LookupError, ValueError):  # a source that is beyond us stays whole
         for each in STAGES[stage](test, mismatch):

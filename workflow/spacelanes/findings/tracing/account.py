@@ -8,10 +8,11 @@ from spacelanes.findings import rules
 from spacelanes.findings.attribution import Attribution, attributed, fault
 from spacelanes.findings.dossier import Dossier, Workaround
 from spacelanes.findings.tracing import symptoms
-from spacelanes.findings.tracing.bench import NAME, Bench
+from spacelanes.findings.tracing.bench import Bench
 from spacelanes.findings.tracing.defect import Defect
 from spacelanes.findings.tracing.witnesses import Testimony, is_doubtful
 from spacelanes.findings.words import names, plural, slug
+from spacelanes.model.kernel_test import NAME
 
 _SPELLINGS = 8  # of the other traces, in a report
 _DOUBT = (

@@ -8,9 +8,9 @@ from spacelanes.backends.setup import Setup
 from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.screening import Screen
 from spacelanes.execute.session import Session, context_of
+from spacelanes.model.kernel_test import NAME
 from spacelanes.model.subject import Subject
 
-NAME = "test"  # of a kernel that runs alone
 # CPU seconds after which a launch is taken for a hang. A driver may compile during one.
 PATIENCE, SHORT_PATIENCE = 5.0, 1.5
 _MOST_CONTEXTS = {"gpu": 2}  # each takes memory there, and time from all other processes

@@ -10,8 +10,8 @@ from spacelanes.backends.setup import NATIVE, Setup
 from spacelanes.execute import on_host
 from spacelanes.execute.outcome import Outcome
 from spacelanes.execute.probe import Machine
-from spacelanes.findings.tracing.bench import NAME
 from spacelanes.findings.tracing.defect import Defect, ends_on
+from spacelanes.model.kernel_test import NAME
 from spacelanes.model.traits import Dialect, Traits
 
 
