@@ -21,6 +21,7 @@ from spacelanes.model.kernel_test import make_test
 from spacelanes.steps.config import resolve
 
 POCL = "libpocl.so.2"
+POCL_7 = "pocl-7"  # the library that the environment variable SPACELANES_TEST_POCL7 names
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 ROUTES = {name: Route.of(config, name) for config in [resolve()] for name in config["route_table"]}
 
@@ -57,6 +58,8 @@ def device(where):
     """`where` is cpu (the default runtime), gpu, offline, or an OpenCL library."""
     if where == "offline":
         return offline_device("sm_90")
+    if where == POCL_7 and not (where := os.environ.get("SPACELANES_TEST_POCL7")):
+        pytest.skip("needs SPACELANES_TEST_POCL7: lib/libpocl.so.2 of conda-forge's pocl-cpu 7.1")
     if where in (POCL, OCLGRIND):
         require("pocl" if where == POCL else "oclgrind")
     by_kind = where in ("cpu", "gpu")

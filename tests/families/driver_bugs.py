@@ -1,16 +1,13 @@
 """Real faults of the runtimes that the tests use, each with cases that show it."""
 
-import os
 from typing import NamedTuple
 
-import pytest
 import support
 
 from spacelanes.families import family
 from spacelanes.model.case import Case
 
-INTEL, POCL, OCLGRIND = "cpu", support.POCL, support.OCLGRIND
-POCL_7 = "pocl-7"  # the library that the environment variable SPACELANES_TEST_POCL7 names
+INTEL, POCL, POCL_7, OCLGRIND = "cpu", support.POCL, support.POCL_7, support.OCLGRIND
 
 
 class Bug(NamedTuple):
@@ -84,19 +81,13 @@ BUGS = [
 ]
 
 
-def setup_of(where):
-    if where == POCL_7 and not (where := os.environ.get("SPACELANES_TEST_POCL7")):
-        pytest.skip("needs SPACELANES_TEST_POCL7: lib/libpocl.so.2 of conda-forge's pocl-cpu 7.1")
-    return support.setup(where)
-
-
 def wrong_on(where):
     return [name for bug in BUGS if bug.where == where for name in bug.cases.split()]
 
 
 def failures(where, names, **options):
     """By name, what went wrong with each case that the device supports."""
-    setup = setup_of(where)
+    setup = support.setup(where)
     cases = map(Case.parse, names)
     names = [case.name for case in cases if not family(case.family).unsupported(case, setup.traits)]
     tests = sorted((support.test(name, setup) for name in names), key=lambda test: test.options)

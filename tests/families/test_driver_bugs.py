@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 import support
-from families.driver_bugs import BUGS, failures, setup_of, wrong_on
+from families.driver_bugs import BUGS, failures, wrong_on
 
 from spacelanes.backends.translation import Translator
 from spacelanes.families import family
@@ -36,7 +36,7 @@ def test_the_driver_is_right(bug, name):
 def test_another_driver_passes_the_same_case(witness):
     names = sorted({bug.cases.split()[0] for bug in BUGS if bug.witness == witness})
     for case in map(Case.parse, names):
-        assert not family(case.family).unsupported(case, setup_of(witness).traits)
+        assert not family(case.family).unsupported(case, support.setup(witness).traits)
     assert not failures(witness, names)
 
 

@@ -1,5 +1,6 @@
 """A failure is a known bug's only when an experiment on a real driver says so."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,10 @@ import support
 import spacelanes
 from spacelanes.findings.known import Failure, Matcher, suspected, worked_around
 from spacelanes.findings.tracing.bench import Bench
+from spacelanes.findings.tracing.ledger import Ledger
+from spacelanes.findings.tracing.reduction import Failing
+from spacelanes.findings.tracing.tracker import Tracker
+from spacelanes.generated.family import RANDOM
 from spacelanes.known.bug import bug_of
 from spacelanes.model.case import Case
 from spacelanes.model.kernel_test import named
@@ -53,6 +58,23 @@ def test_a_message_counts_only_if_it_is_the_bugs_own(bench):
     name = "macro/constant_table/nan"
     assert matched(bench, support.test(name, support.setup())) == "known/clang/nan_constant"
     assert matched(bench, planted(name, "constant float", "constant flout")) is None
+
+
+@pytest.mark.parametrize(
+    ("case", "where", "bug"),
+    [
+        ("random/integer/30100100002692", "cpu", "intel/shuffle_mask"),  # a switch decides
+        ("random/memory/40100100001734", support.POCL_7, "pocl/distance_past_int_max"),  # literals
+        ("random/float/40100000001193", support.POCL_7, "pocl/fract_of_infinity"),  # in a helper
+    ],
+)
+def test_a_shrunk_generated_kernel_is_matched(bench, tmp_path, case, where, bug):
+    setup = support.setup(where)
+    subject = RANDOM.subject(Case.parse(case), setup.traits)
+    failing = Failing(subject, bench.alone(setup, subject))
+    trace, _ = Tracker(bench, Ledger(tmp_path), setup, 0).explain(case, failing, math.inf)
+    found = Matcher(bench, setup, {}).match([Failure.of(trace)])
+    assert found[trace.name].case.name == f"known/{bug}"
 
 
 def test_a_users_source_is_told_of_the_bugs_that_the_stack_has():

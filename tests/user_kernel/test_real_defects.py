@@ -1,6 +1,5 @@
 """Valid kernels that real drivers get wrong are pinned on them, and told of their known bugs."""
 
-import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -28,10 +27,8 @@ def consulted(inquiry, jury):
 
 @pytest.fixture(scope="module")
 def with_pocl7(three):
-    if not (library := os.environ.get("SPACELANES_TEST_POCL7")):
-        pytest.skip("needs PoCL 7.1: name its library in SPACELANES_TEST_POCL7")
     intel = three.setups[0]
-    return three.of([intel, Setup(support.device(library), NATIVE, intel.flags)])
+    return three.of([intel, Setup(support.device(support.POCL_7), NATIVE, intel.flags)])
 
 
 def test_a_loop_whose_barrier_is_never_reached(ask, three):

@@ -1,7 +1,8 @@
 """Tells by experiment which failures are known bugs.
 
 A failure belongs to a bug when the bug's own kernel fails on the same setup, and the bug's
-workaround makes the failing kernel pass. Both ending with the bug's message counts as well.
+workaround makes the failing kernel pass. It counts as well if both end with the bug's message,
+or if a generated kernel passes once a rewrite has taken the bug's marks away.
 """
 
 import re
@@ -14,6 +15,7 @@ from spacelanes.backends.setup import NATIVE, Setup
 from spacelanes.execute.outcome import Outcome
 from spacelanes.findings.tracing import symptoms
 from spacelanes.findings.tracing.bench import Bench
+from spacelanes.findings.tracing.trace import Trace
 from spacelanes.known.bug import Bug, Component
 from spacelanes.known.family import KNOWN
 from spacelanes.model.kernel_test import NAME, KernelTest, named, renamed
@@ -22,8 +24,16 @@ from spacelanes.model.kernel_test import NAME, KernelTest, named, renamed
 class Failure(NamedTuple):
     test: KernelTest
     outcome: Outcome
-    replaced: Sequence[str] = ()  # constructs of a generated kernel, without which it passes
     promised: bool = True
+    text: str = ""  # for the marks, if more than its test's
+    rewritten: Sequence[str] = ()  # the texts of its rewrites that passed
+
+    @classmethod
+    def of(cls, trace: Trace) -> "Failure":
+        subject = trace.subject
+        cured = (cure.applied(subject) for cure in trace.cures if cure.replaces)
+        test = replace(subject.test(NAME), name=trace.name)
+        return cls(test, trace.outcome, True, subject.text, [each.text for each in cured if each])
 
 
 class Sighting(NamedTuple):
@@ -39,7 +49,7 @@ _Inquiry = tuple[Failure, list[Bug]]  # with its suspects
 
 def worked_around(test: KernelTest, bugs: Sequence[Bug]) -> KernelTest | None:
     """Under the name `test`. None if the last one's edits change nothing."""
-    test, source = named(test, NAME), None
+    test, source = replace(named(test, NAME), source=test.text, prelude=test.prelude and ()), None
     for bug in bugs:
         source = bug.workaround.applied(test.source)
         test = replace(test, source=source or test.source)
@@ -79,8 +89,9 @@ class Matcher:
         return self._sightings[bug]
 
     def suspects(self, source: str) -> list[Bug]:
-        """The setup's bugs whose marks are in the source."""
-        return [bug for bug in self._possible if bug.is_marked(source) and self.sighting(bug)]
+        """The setup's bugs whose marks are in the source. First those that a switch can confirm."""
+        marked = [bug for bug in self._possible if bug.is_marked(source) and self.sighting(bug)]
+        return sorted(marked, key=lambda bug: not bug.cured_by)
 
     def match(self, failures: Iterable[Failure]) -> dict[str, Bug]:
         """By the name of each test that is a known bug's."""
@@ -91,7 +102,7 @@ class Matcher:
             if bug := next(filter(self.sighting, own), None):
                 found[failure.test.name] = bug
                 continue
-            bugs = self.suspects(named(failure.test, NAME).source)
+            bugs = self.suspects(failure.text or failure.test.text)
             if failure.promised:  # a note explains no violation
                 bugs = [each for each in bugs if each.kind_under(self._setup.traits) != "note"]
             left.append((failure, bugs))
@@ -126,8 +137,8 @@ class Matcher:
         """From what has been run already."""
         ends = [each.outcome for each in (failure, self.sighting(bug)) if each]
         says_it = all(is_named(bug, end) for end in ends)
-        is_replaced = bug.workaround.construct in failure.replaced
-        return says_it or (is_replaced and failure.outcome.status in bug.ends)
+        needs_marks = not all(map(bug.is_marked, failure.rewritten))
+        return says_it or (needs_marks and failure.outcome.status in bug.ends)
 
     def _sought(self, bug: Bug) -> Sighting | None:
         setup, test = self._setup, bug.test(self._setup.traits)

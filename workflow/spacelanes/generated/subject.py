@@ -10,8 +10,8 @@ from spacelanes.generated import telling
 from spacelanes.generated.kernel import Kernel
 from spacelanes.generated.rewriting import GLUE, HIDING, constructs, omitted, rewrites, section
 from spacelanes.generated.smaller import excerpts, expressions, objects, statements
-from spacelanes.generated.smaller.edits import Change, Changes, Scene, size, tidied
-from spacelanes.generated.tree import Invalid, Node, Unsupported
+from spacelanes.generated.smaller.edits import Change, Changes, Scene, nodes, size, tidied
+from spacelanes.generated.tree import Expr, Invalid, Node, Unsupported
 from spacelanes.model.comparison import Mismatch, wrong_lanes
 from spacelanes.model.kernel_test import KernelTest
 from spacelanes.model.subject import Rewrite, Step, Subject
@@ -82,6 +82,12 @@ class Tree(Subject):
     @cached_property
     def essentials(self) -> list[str]:
         return [each for each in self.constructs if each not in GLUE] or self.constructs
+
+    @property
+    def text(self) -> str:
+        """With its types, which a literal does not spell out."""
+        types = sorted({str(each.type) for each in nodes(self.kernel, Expr)})
+        return f"{super().text}// {' '.join(types)}\n"
 
     def rewrites(self, construct: str) -> Iterator[Rewrite]:
         own = {each.name: each for each in self.test("k").launches[0].outputs}

@@ -35,9 +35,8 @@ class Workaround:
     advice: str
     edits: Sequence[Sequence[str]]  # each a regular expression and its replacement
     prepend: str = ""  # a file of functions that the edits call
-    # For the kernels that the edits do not fit:
-    construct: str = ""  # the generator's, whose rewrite does the same
-    switch: str = ""  # a back end's, which takes out no more than the faulty pass
+    # For kernels that the edits do not fit: a back end's, which takes out only the faulty pass.
+    switch: str = ""
 
     def applied(self, source: str) -> str | None:
         """The source's kernel must be called `test`. None if no edit fits."""

@@ -31,6 +31,11 @@ class KernelTest:
     prelude: tuple[str, ...] | None = None
 
     @property
+    def text(self) -> str:
+        """Its source under the name `test`, behind the lines that it needs."""
+        return "\n".join([*(self.prelude or ()), renamed(self.source, self.kernel, NAME)])
+
+    @property
     def constant_arguments(self) -> list[Input]:
         arguments = self.launches[0].arguments
         return [each for each in arguments if isinstance(each, Input) and each.kind == "constant"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from spacelanes.model.comparison import Mismatch
-from spacelanes.model.kernel_test import KernelTest
+from spacelanes.model.kernel_test import NAME, KernelTest
 from spacelanes.model.traits import Traits
 
 TITLE_CHARACTERS = 100
@@ -60,6 +60,11 @@ class Subject(ABC):
     def essentials(self) -> list[str]:
         """Its constructs, less those that any spelling of a defect may bring along."""
         return self.constructs
+
+    @property
+    def text(self) -> str:
+        """All that a known bug's marks may match."""
+        return self.test(NAME).text
 
     @abstractmethod
     def rewrites(self, construct: str) -> Iterator[Rewrite]:

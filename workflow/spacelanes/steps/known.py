@@ -87,8 +87,7 @@ class KnownBugs:
 
     def _failure(self, index: int, failed: str | Trace) -> Failure:
         if isinstance(failed, Trace):
-            replaced = [cure.construct for cure in failed.cures if cure.replaces]
-            return Failure(failed.subject.test(failed.name), failed.outcome, replaced)
+            return Failure.of(failed)
         case, row = Case.parse(failed), self._rows[index][failed]
         family, traits = self._families[case.family], self._setups[index].traits
         test = make_test(family, case, traits, self._config["seed"])
