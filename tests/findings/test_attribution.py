@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+import pytest
 import support
 from findings import planting
 
-from spacelanes.findings.attribution import attributed, switched
+from spacelanes.backends.device import Device, Hardware
+from spacelanes.backends.setup import Setup
+from spacelanes.execute.outcome import Outcome
+from spacelanes.findings.attribution import attributed, fault, switched
 from spacelanes.findings.hearing import hear
 from spacelanes.findings.tracing.bench import Bench
+from spacelanes.findings.tracing.trace import Switch
 from spacelanes.model.render import as_module
 
 
@@ -50,3 +55,17 @@ def test_bisecting_names_the_pass_of_llvm_that_brings_a_fault_in():
     found = attribution(setup, source)
     assert found.fault.component.rpartition(" ")[2] in passes
     assert [each.status for each in found.switches[-2:]] == ["pass", "build_error"]
+
+
+@pytest.mark.parametrize("route", ["opencl", "nvcl", "clang", "clang-opencl", "nvrtc"])
+def test_no_front_end_is_blamed_for_what_the_assemblers_switch_cures(route):
+    """Without its optimiser a front end gives other PTX, which hides such a fault too."""
+    gpu = Device("node1", "A GPU", "NVIDIA CUDA", "580", "gpu", Hardware(), arch="sm_90")
+    setup = Setup(replace(gpu, nvidia_opencl=True, ptx_isa=(9, 0)), support.ROUTES[route])
+    switches = [
+        Switch(it.suspect, it.switch, it.reach, "pass" if it.reach == "stage" else "wrong")
+        for it in setup.experiments()
+    ]
+    found = fault(setup, Outcome("wrong"), switches)
+    assert found.blame == "loader"
+    assert found.component.startswith("NVIDIA's assembler")

@@ -1,6 +1,7 @@
 """The OpenCL loader, for any vendor."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from spacelanes.backends.context import OPENCL_C, PTX, SPIRV, Context
@@ -28,6 +29,15 @@ _SWITCHES: dict[str, list[tuple[str, str, str, Any]]] = {
 def build_options(setup: Setup) -> list[str]:
     nvidia = setup.flags.of("nvidia_opencl") if setup.device.nvidia_opencl else ()
     return [*setup.flags.of("opencl"), *nvidia]
+
+
+def under_the_cuda_jit(setup: Setup, frontend: str) -> Iterator[Experiment]:
+    """NVIDIA's OpenCL has the same assembler as the CUDA driver, where it has switches."""
+    if setup.device.nvidia_opencl and any(setup.device.ptx_isa):
+        route = replace(setup.route, frontend=frontend, loader="cuda", constants="pointer")
+        lowered = replace(setup, route=route)
+        yield Experiment("NVIDIA's OpenCL loader", f"--routes {frontend}", lowered, "input", "")
+        yield from lowered.loader.experiments(lowered)
 
 
 class OpenCL(Loader):
@@ -65,6 +75,8 @@ class OpenCL(Loader):
         return 10 if device.nvidia_opencl else super().logged_kernels(device)
 
     def experiments(self, setup: Setup) -> Iterator[Experiment]:
+        if setup.route.makes == PTX:
+            yield from under_the_cuda_jit(setup, setup.route.frontend)
         for platform, switches in _SWITCHES.items():
             if setup.device.kind == "cpu" and setup.device.platform.startswith(platform):
                 for suspect, name, value, reach in switches:

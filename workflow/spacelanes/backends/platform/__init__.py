@@ -1,13 +1,12 @@
 """A platform's own compiler. It is part of the driver, so its loader takes the source."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from spacelanes.backends.context import OPENCL_C, Code
 from spacelanes.backends.device import Device
 from spacelanes.backends.interface import Experiment, Frontend
 from spacelanes.backends.opencl import LOADER as OPENCL
-from spacelanes.backends.opencl import build_options
+from spacelanes.backends.opencl import build_options, under_the_cuda_jit
 from spacelanes.backends.setup import Route, Setup
 
 
@@ -30,12 +29,7 @@ class Platform(Frontend):
         return Code(OPENCL_C, source.encode())
 
     def experiments(self, setup: Setup) -> Iterator[Experiment]:
-        if setup.device.nvidia_opencl and any(setup.device.ptx_isa):
-            # Its PTX is all that lies between its two halves, and the CUDA JIT has the switch.
-            lowered = replace(setup, route=Route(setup.route.name, "nvcl", "cuda", "pointer"))
-            control = "NVIDIA's OpenCL loader", "--routes nvcl", lowered
-            yield Experiment(*control, reach="input", part="")
-            yield from lowered.loader.experiments(lowered)
+        yield from under_the_cuda_jit(setup, "nvcl")  # PTX is all that lies between its halves
         switch = "-cl-opt-disable"
         yield Experiment("the optimiser", switch, setup.with_options("opencl", switch))
 
