@@ -152,8 +152,9 @@ class Dossier:
 
     def _files(self, specimen: Specimen, timeout: float, cache: Path | None) -> tuple[Files, int]:
         setup, dialect = self.setup, self.setup.traits.dialect
-        # Only a GPU's listings need a context.
-        with Session(setup, cache, context=setup.device.kind == "gpu") as session:
+        # A context is for the PTX that only a driver's own build gives, and for the shared limit.
+        asks_driver = setup.device.kind == "gpu" and bool(setup.is_native or setup.route.constants)
+        with Session(setup, cache, context=asks_driver) as session:
             files = listings(session, "kernel", specimen.module, timeout)
             shared_limit = _shared_limit(session, timeout)
             for stem, (own, test) in self.beside.items():

@@ -67,12 +67,14 @@ class Examiner:
         if whole.outcome.status != example.status:
             return None
         is_ours = not (test.may_refuse or example.family.whole_test(example.case, setup.traits))
-        small = smallest(screen, whole) if is_ours else one_launch(whole)
+        # The platform's own PTX has wrong ids there, so a changed kernel could go out of bounds.
+        may_stray = setup.route.is_raw and not setup.frontend.independent
+        small = smallest(screen, whole) if is_ours and not may_stray else one_launch(whole)
         small = Failed(small.test, replace(small.outcome, varies=example.symptom == "varies"))
         # Any switch may mend an alignment by luck, and none mends a limit or what a library lacks.
         is_told = example.symptom == "misaligned" or test.solo or lead.cause.kind == "incompatible"
         is_told |= lead.cause.kind == "missing" and bool(setup.is_native or setup.frontend.library)
-        switches = [] if is_told else switched(bench, setup, small.test)
+        switches = [] if is_told or may_stray else switched(bench, setup, small.test)
         return Examined(one_launch(whole), small, attributed(bench, setup, *small, switches))
 
     def _survived(self, bench: Bench, lead: Lead) -> Examined | None:

@@ -132,8 +132,9 @@ class Finding:
 
     def _title(self, examined: Examined) -> str:
         if self.cause.mark == "function" or self.kind == "incompatible":
-            cases = self.boundary.where.partition(" through ")[0]
-            return titles.shortened(f"{self.summary[: len(self.symptom)]}: {cases}")
+            symptom = self.summary[: len(self.symptom)]
+            title = titles.shortened(f"{symptom}: {self.boundary.where.partition(' through ')[0]}")
+            return title.removesuffix(": ...")
         company = ", only beside other kernels" * bool(self.example.record.get("batch"))
         return titles.shortened(titles.title(examined.small, self.example.case) + company)
 
@@ -142,6 +143,8 @@ class Finding:
         found, part = examined.attribution.fault, self.blame.part
         if self.cause.mark == "device":
             return Fault(part, f"{setup.device.device_id} of {setup.device.host}")
+        if self.kind == "incompatible":  # the assembler accepts such PTX
+            return Fault(part, "The CUDA driver, given OpenCL's PTX")
         is_shown = curing(examined.attribution.switches) or examined.attribution.cause
         if (is_shown and found.blame != "undetermined") or part in (found.blame, "undetermined"):
             return found

@@ -27,7 +27,7 @@ from spacelanes.runs.format import (
 from spacelanes.steps.planning.chunks import Rows
 from spacelanes.steps.tracing import Member
 
-_LEAST_CELLS = 12  # of a task, which pays for a context
+_LEAST_CELLS = {"gpu": 120}  # of a task, which pays for a context. A GPU makes them one at a time
 
 Task = tuple[int, Sequence[str | Trace]]  # a setup, and its cases or shrunk kernels
 Match = tuple[Member, Case, Sighting]  # a trace stands as a member under its own name
@@ -65,12 +65,14 @@ class KnownBugs:
             ]
             for index, rows in enumerate(self._rows)
         ]
-        size = max(_LEAST_CELLS, sum(map(len, failed)) // (2 * usable_cores()))
+        even = sum(map(len, failed)) // (2 * usable_cores())
         tasks = [
             (index, part)
             for index, own in enumerate(failed)
             if own and possible(self._setups[index])
-            for part in batched(own, size)
+            for part in batched(
+                own, max(even, _LEAST_CELLS.get(self._setups[index].device.kind, 12))
+            )
         ]
         return sorted(tasks, key=lambda task: -len(task[1]))
 

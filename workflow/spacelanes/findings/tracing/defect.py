@@ -55,7 +55,7 @@ def _are_one(a: Defect, b: Defect, setups: Sequence[Setup]) -> bool:
 def remoteness(setup: Setup) -> tuple[bool, ...]:
     """A maintainer would rather have it in their own language, under their own driver."""
     own = setup.traits.dialect != "cuda", not setup.is_native, bool(setup.route.constants)
-    return setup.flags.name != "default", *own, bool(setup.loader_tool)
+    return setup.flags.name != "default", *own, setup.route.is_raw, bool(setup.loader_tool)
 
 
 def _preference(trace: Trace, setups: Sequence[Setup]) -> tuple[object, ...]:
