@@ -63,10 +63,12 @@ def show(own=os.getpid()):
 show()
 with allow_forks(2):
     show()
+    threading.Timer(0.05, int).start()  # one that is about to leave
+    show()
     threading.Thread(target=threading.Event().wait, daemon=True).start()
     show()
 """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert printed.splitlines() == [
-        str([(n, forks) for n in range(5)]) for forks in (False, True, False)
+        str([(n, forks) for n in range(5)]) for forks in (False, True, True, False)
     ]

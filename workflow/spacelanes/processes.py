@@ -4,6 +4,7 @@ import ctypes
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any
@@ -12,6 +13,7 @@ from weakref import WeakSet
 from spacelanes.errors import UsageError
 
 _PR_SET_PDEATHSIG = 1
+_LEAVING_SECONDS = 0.5
 
 _cores = 0  # for `forked_map`; 0 where this process must not fork
 _task: Callable[[int], Any]  # in a child of `forked_map`
@@ -54,10 +56,18 @@ def can_fork() -> bool:
     return bool(_cores) and len(os.listdir("/proc/self/task")) == 1  # noqa: PTH208
 
 
+def _can_soon_fork() -> bool:
+    """Under Python 3.12, a thread that has been joined may not have left the process yet."""
+    deadline = time.monotonic() + _LEAVING_SECONDS
+    while not can_fork() and time.monotonic() < deadline:
+        time.sleep(0.002)
+    return can_fork()
+
+
 def forked_map[T, R](function: Callable[[T], R], items: Sequence[T]) -> list[R]:
     """`map`, on the allowed cores. Only the results are pickled."""
     count = min(_cores, len(items))
-    if count < 2 or not can_fork():
+    if count < 2 or not _can_soon_fork():
         return list(map(function, items))
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context

@@ -58,7 +58,9 @@ class Dag:
     @property
     def command(self) -> str:
         """Every step's. As a `params` value, it would make Snakemake import pandas."""
-        settings = "OPENBLAS_NUM_THREADS=1 SPACELANES_PARENT=$PPID"  # idle threads slow imports
+        # Idle threads slow imports, and keep a step from forking. pandas brings pyarrow's along.
+        threads = "OPENBLAS_NUM_THREADS=1 JE_ARROW_MALLOC_CONF=background_thread:false"
+        settings = f"{threads} SPACELANES_PARENT=$PPID"
         start = _literal(shlex.join([sys.executable, "-m", "spacelanes.steps"]))
         arguments = f"{{output.done:q}} {{threads}} {self.workspace.folder.name}"
         return f"{settings} exec {start} {arguments} 2> {{log:q}}"
