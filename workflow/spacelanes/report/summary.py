@@ -1,5 +1,6 @@
 """The few lines that end a run, for the terminal and as Markdown."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from spacelanes.report import markdown, overview, same_model, words
@@ -41,7 +42,7 @@ def _paragraphs(run: Run, limit: int) -> list[list[str]]:
         counts = ", ".join(f"{totals[status]:,} {status}" for status in STATUSES if totals[status])
         verdict.append(f"  {words.count(len(study.cells), 'cell')}: {counts}")
     verdict += [f"  {campaign.sentence}" for campaign in campaigns(study)]
-    new = [_item(finding) for finding in found if not finding.is_known]
+    new = [_item(finding, found) for finding in found if not finding.is_known]
     devices = [line for model in study.models for line in _device(model)]
     paragraphs = [devices, verdict + _limited(new, limit), _known(study, found, limit)]
     for model in study.models:
@@ -55,8 +56,12 @@ def _paragraphs(run: Run, limit: int) -> list[list[str]]:
     return list(filter(None, paragraphs))
 
 
-def _item(finding: overview.Finding) -> str:
-    return f"  {finding.row['kind']}: {finding.title} ({words.count(finding.cells, 'cell')})"
+def _item(finding: overview.Finding, among: Sequence[overview.Finding]) -> str:
+    """With its component, where two have the same bug."""
+    component = finding.row["component"]
+    has_twin = sum(each.title == finding.title for each in among) > 1
+    where = f"{component}, " * bool(component and has_twin) + words.count(finding.cells, "cell")
+    return f"  {finding.row['kind']}: {finding.title} ({where})"
 
 
 def _known(study: Study, found: list[overview.Finding], limit: int) -> list[str]:
@@ -69,7 +74,7 @@ def _known(study: Study, found: list[overview.Finding], limit: int) -> list[str]
     lines = [f"{words.count(len(known), 'known bug')}, with the workarounds that passed here:"]
     for finding in known[:limit]:
         lines += [
-            _item(finding),
+            _item(finding, found),
             *[f"    {advice}" for advice in [finding.row["workaround"]] if advice],
         ]
     return lines + _rest(len(known) - limit)
