@@ -66,10 +66,11 @@ def _written(
 ) -> list[dict[str, Any]]:
     """Each finding's row and members. Generated kernels are grouped by experiment."""
     folder, timeout = workspace.cache.folder / "findings", plan.config["timeout"]
+    surviving = Logbook.of(workspace, plan.campaign).surviving
     tracing = Tracing(workspace, plan, setups)
     traced = dict(tracing.findings(records))
     known_bugs = KnownBugs(plan.config, setups, records, families, workspace.compiled)
-    known = known_bugs.findings({account.trace: members for account, members in traced.items()})
+    known = known_bugs.findings({it.trace: members for it, members in traced.items()}, surviving)
     matched = {member for each in known for member in each.members}
     traced = {each: members for each, members in traced.items() if matched.isdisjoint(members)}
     explained = matched.union(*traced.values())
@@ -84,7 +85,6 @@ def _written(
         (setup, [row for row in rows if is_left(index, row)])
         for index, (setup, rows) in enumerate(zip(setups, records, strict=True))
     ]
-    surviving = Logbook.of(workspace, plan.campaign).surviving
     findings = group(cells, families, plan.config["seed"], timeout, surviving)
     with surviving("ask the other runtimes"):
         hear(findings, plan.config["icd"], timeout)

@@ -8,6 +8,7 @@ from pathlib import Path
 from spacelanes.backends.setup import Setup
 from spacelanes.execute.outcome import Outcome
 from spacelanes.findings.dossier import Dossier
+from spacelanes.findings.examination import Surviving
 from spacelanes.findings.known import Failure, Matcher, Sighting, component_of, possible
 from spacelanes.findings.known_dossier import dossier
 from spacelanes.findings.tracing.bench import Bench
@@ -45,10 +46,18 @@ class KnownBugs:
         self._config, self._setups, self._families, self._cache = config, setups, families, cache
         self._rows = [{row["case"]: row for row in rows} for rows in records]
 
-    def findings(self, traced: Mapping[Trace, Sequence[Member]]) -> list[Dossier]:
+    def findings(
+        self, traced: Mapping[Trace, Sequence[Member]], surviving: Surviving
+    ) -> list[Dossier]:
         """`traced` has the example of each defect of generated kernels, with its members."""
+
+        def matched(task: Task) -> list[Match]:
+            with surviving(f"match known bugs on the route {self._setups[task[0]].route.name}"):
+                return self._matched(task)
+            return []
+
         groups: dict[object, list[Match]] = defaultdict(list)
-        for matches in forked_map(self._matched, self._tasks(list(traced))):
+        for matches in forked_map(matched, self._tasks(list(traced))):
             for match in matches:
                 (index, _), case, _ = match
                 setup = self._setups[index]
