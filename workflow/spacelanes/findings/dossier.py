@@ -1,5 +1,6 @@
 """All that is known of a finding, whatever its source: its row of findings.csv, and its folder."""
 
+import platform
 import re
 import shlex
 from collections.abc import Mapping, Sequence
@@ -7,6 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from spacelanes import ptx
 from spacelanes.backends.context import DriverError
@@ -33,6 +36,7 @@ _SOURCE_CHARACTERS = 6000  # a longer kernel is left to its own file
 _CHANGED_LINES = 12  # and a longer workaround
 _IS_CODE = re.compile(r"[^`]*[*_<\[][^`]*")  # a title that Markdown would take for markup
 _HOLDS = {
+    **dict.fromkeys(["kernel.cl", "kernel.cu"], "the kernel"),
     "kernel.ptx": "the PTX that the loader was given",
     "kernel.ll": "the LLVM IR",
     "kernel.spvasm": "the SPIR-V, as text",
@@ -66,6 +70,12 @@ def _problems(setup: Setup, files: Files) -> Sequence[diagnosis.Problem]:
         return []
     target = diagnosis.Target(arch, setup.device.ptx_isa)
     return diagnosis.check(files["kernel.ptx"].encode(), target, None).problems[:3]
+
+
+def _processor() -> str:
+    """A compiler for CPUs takes other paths for other instruction sets."""
+    sets = np.show_config("dicts")["SIMD Extensions"]
+    return ", ".join([platform.machine(), *sets.get("baseline", ()), *sets.get("found", ())])
 
 
 def _ask_shared_limit(runner: Runner) -> int:
@@ -195,6 +205,7 @@ class Dossier:
             it=self,
             heading=f"`{self.title}`" if _IS_CODE.fullmatch(self.title) else self.title,
             setup=setup,
+            processor=_processor(),
             options=shlex.join([*setup.frontend.options(setup), *self.test.options]),
             language=setup.frontend.language(setup, self.test.options),
             name=name,

@@ -20,6 +20,7 @@ _SWITCHES: dict[str, list[tuple[str, str, str, Any]]] = {
     ],
     "Portable": [
         ("the recomputing of values behind a barrier", "POCL_PREGION_VALUE_REMAT", "0", "pass"),
+        ("the barriers that it adds to loops", "POCL_FORCE_PARALLEL_OUTER_LOOP", "0", "pass"),
         ("the vectorising of work-item loops", "POCL_WORK_GROUP_METHOD", "loops", "input"),
         ("the work-item loops", "POCL_WORK_GROUP_METHOD", "cbs", "stage"),
     ],
