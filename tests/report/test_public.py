@@ -109,12 +109,13 @@ def published(run, folder):
 
 
 def test_only_settings_that_the_run_used_are_published(tmp_path):
-    globs = ["copy/*", "USER_Secret", "*secret*", "u?er_[s]ecret/*"]
+    globs = ["copy/*", "known", "USER_Secret", "*secret*", "u?er_[s]ecret/*"]
     preset = {"cases": globs, "bandwidth": globs, "shapes": ["plain"], "sweep": False}
+    preset["route_cases"] = {"opencl": globs}
     preset["flags"] = ["default", "secret_flags"]
     run = configured(
         {
-            "preset": "mine", "cases": globs, "skip": globs[1:], "flags": ["default"],
+            "preset": "mine", "cases": globs, "skip": globs[2:], "flags": ["default"],
             "baseline": "secret_run",
             "presets": {"mine": preset, "secret_preset": preset},
             "flag_sets": {"secret_flags": {"opencl": ["-DSECRET"]}},
@@ -129,7 +130,7 @@ def test_only_settings_that_the_run_used_are_published(tmp_path):
     synthetic.save(run, tmp_path / "run")
     public, text = published(run, tmp_path)
     assert "secret" not in text
-    assert public.info["options"]["cases"] == ["copy/*"]
+    assert public.info["options"]["cases"] == ["copy/*", "known"]
     run.conformance = run.conformance[1:]
     assert compare(public, run).regressed  # what was left out is no other selection
 

@@ -13,6 +13,7 @@ from spacelanes import families
 from spacelanes.errors import UsageError
 from spacelanes.files import write_atomically
 from spacelanes.generated.family import RANDOM
+from spacelanes.known.family import KNOWN
 from spacelanes.model.selection import matcher
 from spacelanes.report.scrub import Scrubber
 from spacelanes.runs.folder import read_info
@@ -87,11 +88,11 @@ def public_settings(run: Run) -> dict[str, Any]:
 
 
 def _built_in(settings: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: list(filter(_is_safe, value)) if key in _GLOBS and value else value
-        for key, value in settings.items()
-        if key not in _PRIVATE_SETTINGS
-    }
+    kept = {key: value for key, value in settings.items() if key not in _PRIVATE_SETTINGS}
+    kept |= {key: list(filter(_is_safe, kept[key])) for key in _GLOBS if kept.get(key)}
+    if by_route := kept.get("route_cases"):
+        kept["route_cases"] = {key: list(filter(_is_safe, own)) for key, own in by_route.items()}
+    return kept
 
 
 @cache
@@ -99,7 +100,7 @@ def _is_safe(glob: str) -> bool:
     """A glob that matches a built-in case spells only built-in names."""
     cases = (
         case
-        for family in (*families.families(), *families.whole_families(), RANDOM)
+        for family in (*families.families(), *families.whole_families(), RANDOM, KNOWN)
         for case in family.cases()
     )
     names = (case.name for case in chain(cases, bandwidth.cases(), latency.cases()))
