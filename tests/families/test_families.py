@@ -184,6 +184,14 @@ def test_huge_limits_stay_small_or_are_unsupported():
     assert max(amount(case, huge) for case in built) <= 2**26
 
 
+def test_a_table_has_no_more_elements_than_an_instruction_of_spirv():
+    """clang refuses one more, and that is no fault of a compiler's."""
+    setup, case = support.setup("cpu", "spirv"), Case.parse("limits/constant_table/size_under")
+    traits = replace(setup.traits, max_constant_bytes=2**19)
+    assert amount(case, traits) == 4 * 65532
+    assert setup.frontend.compile(setup, make_test(family("limits"), case, traits, 0).source, ())
+
+
 def test_every_family_is_documented_and_every_type_is_copied():
     page = (Path(__file__).parents[2] / "docs" / "families.md").read_text()
     assert [name for name in NAMES if f"| `{name}` |" not in page] == []

@@ -37,6 +37,13 @@ def _most_arguments(traits: Traits) -> int:
     return min(most, traits.max_parameter_bytes // (traits.address_bits // 8))
 
 
+def _most_bytes(space: str, traits: Traits) -> int:
+    most = _MOST_BYTES.get(space, _MOST_BUFFER_BYTES)
+    if space == "constant_table" and traits.max_initialisers:
+        return min(most, traits.max_initialisers * _WORD.size)
+    return most
+
+
 def amount(case: Case, traits: Traits) -> int:
     """The case's bytes or arguments. Under a limit, it is no more than can be built."""
     quantity, level = _parts(case)
@@ -48,7 +55,7 @@ def amount(case: Case, traits: Traits) -> int:
             "local": traits.max_local_bytes,
             "by": traits.max_parameter_bytes,
         }[case.space.partition("_")[0]]
-        step, most = _WORD.size, _MOST_BYTES.get(case.space, _MOST_BUFFER_BYTES)
+        step, most = _WORD.size, _most_bytes(case.space, traits)
     amounts = (min(limit * 3 // 4, most), limit, limit + step, 4 * limit)
     return amounts[LEVELS.index(level)]
 
@@ -108,8 +115,8 @@ class Limits(Family):
             return reason
         wanted = amount(case, traits)
         if _parts(case)[0] == "size":
-            most = _MOST_BYTES.get(case.space, _MOST_BUFFER_BYTES)
-            return f"{wanted} bytes are too many to test quickly" if wanted > most else None
+            most = _most_bytes(case.space, traits)
+            return f"{wanted} bytes are more than a test can hold here" if wanted > most else None
         if traits.dialect == "cuda":
             return "CUDA has no limit on the number of constant arguments"
         if wanted > _MOST_ARGUMENTS:

@@ -36,6 +36,7 @@ class Traits:
     generic_standard: str = "CL2.0"  # the -cl-std that has generic pointers; empty if none has
     max_constant_bytes: int = 65536
     max_constant_arguments: int = 8
+    max_initialisers: int | None = None  # of one array, where the compiled form has a limit
     max_local_bytes: int = 32768
     max_parameter_bytes: int = 1024
     max_group_size: int = 256

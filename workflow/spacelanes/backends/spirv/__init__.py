@@ -15,6 +15,7 @@ from spacelanes.backends.setup import NATIVE, Route, Setup
 from spacelanes.errors import UsageError
 
 _MAGIC = b"\x03\x02\x23\x07"
+_MOST_CONSTITUENTS = 65535 - 3  # an instruction's words, less those of OpConstantComposite itself
 # What SPIR-V has with no extension of its own, for which clang would need a switch each.
 _CORE = re.compile(
     r"cl_khr_(fp\d+|byte_addressable_store|\w+_(base|extended)_atomics|3d_image_writes|subgroups)"
@@ -44,7 +45,7 @@ class Spirv(program.LlvmFrontend):
             (clang,),
             target,
             words,
-            replace(traits, extensions=extensions),
+            replace(traits, extensions=extensions, max_initialisers=_MOST_CONSTITUENTS),
         )
         if not program.run(self._command(tool, ()), "kernel void k() {}").stdout.startswith(_MAGIC):
             raise UsageError(f"clang {version} cannot write SPIR-V: apt install clang-22")
