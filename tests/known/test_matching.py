@@ -26,8 +26,8 @@ def bench():
         yield opened
 
 
-def matched(bench, test, where="cpu"):
-    setup = support.setup(where)
+def matched(bench, test, where="cpu", route="opencl"):
+    setup = support.setup(where, route)
     outcome = bench.screen(setup).screen([test])[test.name]
     assert outcome.failed
     found = Matcher(bench, setup, {}).match([Failure(test, outcome)])
@@ -58,6 +58,11 @@ def test_a_message_counts_only_if_it_is_the_bugs_own(bench):
     name = "macro/constant_table/nan"
     assert matched(bench, support.test(name, support.setup())) == "known/clang/nan_constant"
     assert matched(bench, planted(name, "constant float", "constant flout")) is None
+
+
+def test_faulty_code_in_a_listing_counts_where_no_workaround_fits(bench):
+    test = support.test("struct/by_value/ulong4", support.setup("cpu", "spirv"))
+    assert matched(bench, test, route="spirv") == "known/spirv/alignment_of_128"
 
 
 @pytest.mark.parametrize(

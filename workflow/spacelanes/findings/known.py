@@ -2,7 +2,8 @@
 
 A failure belongs to a bug when the bug's own kernel fails on the same setup, and the bug's
 workaround makes the failing kernel pass. It counts as well if both end with the bug's message,
-or if a generated kernel passes once a rewrite has taken the bug's marks away.
+if the front end emits the bug's faulty code, or if a generated kernel passes once a rewrite has
+taken the bug's marks away.
 """
 
 import re
@@ -10,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from spacelanes.backends.context import SPIRV
+from spacelanes.backends.context import SPIRV, DriverError
 from spacelanes.backends.setup import NATIVE, Setup
 from spacelanes.execute.outcome import Outcome
 from spacelanes.findings.tracing import symptoms
@@ -18,7 +19,7 @@ from spacelanes.findings.tracing.bench import Bench
 from spacelanes.findings.tracing.trace import Trace
 from spacelanes.known.bug import Bug, Component
 from spacelanes.known.family import KNOWN
-from spacelanes.model.kernel_test import NAME, KernelTest, named, renamed
+from spacelanes.model.kernel_test import NAME, KernelTest, module_source, named, renamed
 
 
 class Failure(NamedTuple):
@@ -134,11 +135,22 @@ class Matcher:
                     bugs[:] = [bug for bug in bugs if bug.cured_by != each.switch]
 
     def _is_evident(self, failure: Failure, bug: Bug) -> bool:
-        """From what has been run already."""
+        """With no further launch."""
         ends = [each.outcome for each in (failure, self.sighting(bug)) if each]
         says_it = all(is_named(bug, end) for end in ends)
         needs_marks = not all(map(bug.is_marked, failure.rewritten))
-        return says_it or (needs_marks and failure.outcome.status in bug.ends)
+        shows_it = needs_marks or self._emits(failure.test, bug)
+        return says_it or (shows_it and failure.outcome.status in bug.ends)
+
+    def _emits(self, test: KernelTest, bug: Bug) -> bool:
+        if not bug.emits:
+            return False
+        setup, source = self._setup, module_source([test], self._setup.traits.dialect)
+        try:
+            listings = setup.frontend.listings(setup, source, test.options)
+        except DriverError:
+            return False
+        return any(re.search(bug.emits, text) for text in listings.values())
 
     def _sought(self, bug: Bug) -> Sighting | None:
         setup, test = self._setup, bug.test(self._setup.traits)

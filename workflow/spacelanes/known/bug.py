@@ -68,6 +68,7 @@ class Bug:
     promised_from: Sequence[int] = ()  # the version of OpenCL below which it is only a note
     ends: Sequence[str] = ("wrong",)
     says: str = ""  # a regular expression for its first error
+    emits: str = ""  # a regular expression for faulty code in its front end's listings
     cured_by: str = ""  # a back end's switch, under which any kernel with this bug passes
     cause: str = ""
     report: str = ""
@@ -173,6 +174,7 @@ def _check(bug: Bug) -> None:
         if not (bug.is_marked(source) and bug.workaround.applied(source)):
             raise ValueError("its marks and its workaround's edits must fit its own kernel")
     re.compile(bug.says)
+    re.compile(bug.emits)
 
 
 @cache
