@@ -19,9 +19,10 @@ OFFLINE = ["--arch", "sm_90"]
 LIBCLC_LACKS = ["async_copy/*/*3", "device/global/global_offset_*", "device/global/work_dim_*"]
 
 # Each run's options, and the cases that hit that implementation's own bugs (docs/known-bugs.md).
+# On the route `spirv`, a failure is excused only if the run itself has matched it with a known bug.
 RUNS = {
     "default CPU runtime": (
-        ["--preset", "quick", "--devices", "cpu-intel", "--routes", "opencl"],
+        ["--preset", "quick", "--devices", "cpu-intel"],
         [
             *("helper/*/*3", "shuffle/*/*long4", "struct/generic", "convert_nan", "aligned"),
             *("struct/*/returned_*short", "integer/*/mad_sat_*"),
@@ -63,6 +64,8 @@ def problems(options: list[str], known: list[str], old_libclc: str) -> list[str]
     cells = run.conformance
     print(cells["status"].value_counts().to_dict())
     is_known = cells["case"].map(matcher(known))
+    matched = run.findings.loc[run.findings["known"] != "", "finding"]
+    is_known = is_known.mask(cells["route"] == "spirv", cells["finding"].isin(matched))
     # Oclgrind's wrong conversions excuse no invalid access or race in the same cases.
     is_known &= (cells["code"] != "diagnostic") | (cells["family"] == "struct")
     bad = cells[(cells["status"].isin(FAILURES) & ~is_known) | (cells["code"] == MACHINE)]
