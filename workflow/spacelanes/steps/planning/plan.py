@@ -12,7 +12,7 @@ from spacelanes.files import digest
 from spacelanes.model.case import Case
 from spacelanes.model.family import Family
 from spacelanes.model.selection import matcher
-from spacelanes.runs.format import GENERATED_FAMILY, SELECTION, Config
+from spacelanes.runs.format import GENERATED_FAMILY, KNOWN_FAMILY, SELECTION, Config
 from spacelanes.runs.workspace import Workspace
 from spacelanes.steps.planning import campaign, fingerprints
 from spacelanes.steps.planning.catalogue import known_families, selected_cases
@@ -112,6 +112,7 @@ class _Planner:
                 self._add_timing(setup, settings)
         # The loader probes belong to a run of the whole matrix, not to a hand-picked one.
         whole = not self.config["cases"] and self.config["only"] in (None, "conformance")
+        whole &= self.preset["cases"] != [KNOWN_FAMILY]
         uses_jit = any(setup.loader.probed for setup in self.plan.setups[first:])
         if whole and uses_jit:
             key = digest(fingerprints.of_setup(self.plan.setups[first]), fingerprints.of_probes())
