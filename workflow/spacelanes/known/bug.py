@@ -13,7 +13,7 @@ import numpy as np
 from spacelanes.errors import UsageError
 from spacelanes.model.case import Case
 from spacelanes.model.kernel_test import NAME, KernelTest, renamed
-from spacelanes.model.launch import Argument, Image, Input, Launch, Output, Value
+from spacelanes.model.launch import Argument, Image, Input, Launch, Local, Output, Value
 from spacelanes.model.traits import Traits
 from spacelanes.model.types import TYPES, Array, Type, padded
 from spacelanes.paths import KERNELS
@@ -130,6 +130,8 @@ def _argument(name: str, kind: str, type: str, lanes: Sequence[float], **more: A
             return Output(name, ctype, data, any_nan=own.is_float, **more)
         case "value":
             return Value(name, ctype, data, **more)
+        case "local":
+            return Local(name, ctype, data.nbytes)
         case "global" | "global_const" | "constant":
             return Input(name, ctype, data, kind, **more)
     raise ValueError(f"`{name}` is of no known kind")
