@@ -186,8 +186,9 @@ def test_each_routes_reproducer_runs_on_a_gpu(written, route, space):
 
 
 @pytest.mark.gpu
-def test_a_cuda_finding_shows_under_nvcc_too(written):
-    fault = Fault("copy/constant_arg/int4", "", r"index\[id\]", r"index[id] ^ 1")
+@pytest.mark.parametrize("case", ["copy/constant_arg/int4", "copy/global/uint3"])
+def test_a_cuda_finding_shows_under_nvcc_too(written, case):
+    fault = Fault(case, "", r"index\[id\]", r"index[id] ^ 1")
     folder = written(fault, support.setup("gpu", "nvrtc"), whole=False)
     if not shutil.which("nvcc"):
         pytest.skip("needs the CUDA toolkit")

@@ -48,6 +48,14 @@ _SECTIONS = {
     "Sub-Group Functions": "6.15.20",
     "Relative Error as ULPs": "7.4",
 }
+# What both languages take from C: its section in C99, and in C++20.
+_FROM_C = {
+    "Function calls": ("6.5.2.2", "expr.call"),
+    "Simple assignment": ("6.5.16.1", "expr.ass"),
+    "Selection statements": ("6.8.4", "stmt.select"),
+    "Iteration statements": ("6.8.5", "stmt.iter"),
+    "Jump statements": ("6.8.6", "stmt.jump"),
+}
 _TITLE = re.compile(rf"(?:(?<=OpenCL C, )|(?<=; ))({'|'.join(_SECTIONS)})")
 _OF_CONSTRUCTS = {
     INITIALISER: "An initialiser gives an object its value (C99 6.7.8; OpenCL C, Initialization)",
@@ -56,13 +64,22 @@ _OF_CONSTRUCTS = {
 }
 
 
+def _cited(title: str, traits: Traits) -> str:
+    """Titles are OpenCL C's or C99's, but for what only CUDA has. Empty if CUDA lacks it."""
+    is_cuda = traits.dialect == "cuda"
+    if title in _FROM_C:
+        in_c, in_cpp = _FROM_C[title]
+        return f"C++20 [{in_cpp}]" if is_cuda else f'C99 {in_c} "{title}"'
+    if title not in _SECTIONS:
+        return f'"{title}"'
+    if is_cuda:
+        return "C++20 [expr]" if re.search("Operator|Conversion", title) else ""
+    return f'{_SECTIONS[title]} "{title}"'
+
+
 def of_sections(titles: Iterable[str], traits: Traits) -> str:
-    """For a generated kernel. Titles are OpenCL C's, but for what only CUDA has."""
-    if traits.dialect == "opencl":
-        cited = (f'{_SECTIONS.get(title, "")} "{title}"'.strip() for title in titles)
-    else:
-        own = (it for it in titles if it not in _SECTIONS or re.search("Operator|Conversion", it))
-        cited = ("C++20 [expr]" if title in _SECTIONS else f'"{title}"' for title in own)
+    """For a generated kernel."""
+    cited = filter(None, (_cited(title, traits) for title in titles))
     language = "OpenCL C" if traits.dialect == "opencl" else "CUDA C++"
     see = " and ".join(list(dict.fromkeys(cited))[:2])
     return f"{language} fixes this kernel's result" + f": see {see}" * bool(see)

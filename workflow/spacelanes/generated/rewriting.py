@@ -56,6 +56,12 @@ _SECTIONS = {
     "Sub-Group Functions": ("sub_group",),
     "Work-group Collective Functions": ("work_group",),
     "Address Space Qualifiers": ("generic", "constant", "local", "global"),
+    "Iteration statements": ("loop",),
+    "Selection statements": ("branch", "switch"),
+    "Jump statements": ("break", "continue", "return", "goto"),
+    "Function calls": ("call", "noinline"),
+    "Simple assignment": ("struct copy",),
+    "Initialization": ("initialiser", "partial initialiser"),
 }
 
 
@@ -73,7 +79,7 @@ def constructs(kernel: Kernel) -> list[str]:
 
 
 def section(kernel: Kernel, construct: str) -> str:
-    """Its title in the OpenCL C specification. Empty for what comes from C."""
+    """Its title in the specification of OpenCL C or of C99, if it has one of its own."""
     for node in nodes(kernel, Apply):
         if node.construct == construct:
             return node.operation.section
