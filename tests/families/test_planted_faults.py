@@ -54,6 +54,7 @@ FAULTS = {
         r"in\[id\]",
         "floor(in[id] * 255) / 255",
     ),
+    "a depth is halved": ("image/global/write_depth_unorm_int16", r"in\[id\]", r"\g<0> / 2"),
     "a channel is divided by 256": (
         "image/global/read_rgba_unorm_int8",
         r"read_imagef\(picture, at\[id\]\)",

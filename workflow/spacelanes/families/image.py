@@ -22,7 +22,7 @@ from spacelanes.model.types import Array, Type
 # Each has ITEMS texels.
 SHAPES = {"1d": (40,), "1d_array": (10, 4), "2d": (8, 5), "2d_array": (5, 4, 2), "3d": (4, 2, 5)}
 ADDRESSES = ("none", "clamp_to_edge", "clamp", "repeat", "mirrored_repeat")  # as the API counts
-_ADDRESS_NONE, _FILTER_NEAREST = 0x1130, 0x1140
+_ADDRESS_NONE, _FILTER_NEAREST, _DEPTH = 0x1130, 0x1140, 0x10BD
 _BORDERED = ("UNORM_INT8", "SIGNED_INT8", "UNSIGNED_INT8", "FLOAT")
 _LINEAR_TOLERANCE = 0.02
 
@@ -92,6 +92,25 @@ def _write(kind: str, order: str, channel: str, traits: Traits, rng: Generator) 
     return [picture, Input("in", type_, colours), at], {"colour": type_}
 
 
+def _of_depth(make: Maker, traits: Traits, rng: Generator) -> Scene:
+    """A scene of the order R, as a depth image: a colour is then one float."""
+
+    def changed(argument: Argument) -> Argument:
+        assert isinstance(argument, Input | Output)
+        if argument.image:
+            image = replace(argument.image, order="DEPTH", order_code=_DEPTH)
+            return replace(argument, ctype=str(argument.ctype)[:-1] + "depth_t", image=image)
+        if argument.name == "at":
+            return argument
+        if isinstance(argument, Input):
+            return replace(argument, ctype=Type("float"), data=argument.data[:, :1].copy())
+        first, *also = (each[:, :1].copy() for each in (argument.expected, *argument.also))
+        return replace(argument, ctype=Type("float"), expected=first, also=tuple(also))
+
+    arguments, variables = make(traits, rng)
+    return list(map(changed, arguments)), variables
+
+
 def _update(traits: Traits, rng: Generator) -> Scene:
     before = texels.random_texels(rng, "RGBA", "UNSIGNED_INT32", ITEMS)
     image = _image("2d", "RGBA", "UNSIGNED_INT32")
@@ -158,6 +177,10 @@ def _makers() -> Iterator[tuple[str, Maker]]:
                 yield f"border_{name}", partial(_border, order, channel)
             if not order.startswith("s"):
                 yield f"write_{name}", partial(_write, "2d", order, channel)
+    for channel in ("UNORM_INT16", "FLOAT"):
+        name = f"depth_{channel}".lower()
+        yield f"read_{name}", partial(_of_depth, partial(_read, "R", channel))
+        yield f"write_{name}", partial(_of_depth, partial(_write, "2d", "R", channel))
     yield "update_2d", _update
     for kind in SHAPES:
         yield f"query_{kind}", partial(_query, kind)
@@ -193,7 +216,8 @@ class Images(Family):
         if traits.embedded and ("_3d" in case.type or case.type == "write_2d_array"):
             return "the embedded profile need not have it"
         needed = {"write_3d": "cl_khr_3d_image_writes", "update_2d": "__opencl_c_read_write_images"}
-        reason = traits.undeclared(IMAGES, needed.get(case.type, IMAGES))
+        usual = "cl_khr_depth_images" if "_depth_" in case.type else IMAGES
+        reason = traits.undeclared(IMAGES, needed.get(case.type, usual))
         return reason or super().missing(case, traits)
 
     def design(self, case: Case, traits: Traits, rng: Generator) -> Design:

@@ -8,7 +8,7 @@ import numpy as np
 
 from spacelanes.findings import values
 from spacelanes.model.comparison import counted_bits
-from spacelanes.model.launch import Argument, Local, Output, Value
+from spacelanes.model.launch import Argument, Image, Local, Output, Value
 from spacelanes.model.types import Array, bits_of
 
 _MOST_LANES = 4096  # that are written out one by one
@@ -54,7 +54,7 @@ def argument(given: Argument, checked: bool) -> str:
         return f'dict(name={given.name!r}, kind="local", bytes={given.nbytes})'
     fields = {"name": repr(given.name), "kind": f'"{kind(given)}"', "data": array(given.data)}
     if not isinstance(given, Value) and (image := given.image):
-        access, type_ = str(given.ctype).upper().removesuffix("_T").split()
+        access, type_ = Image.use(given.ctype)
         fields |= {"access": repr(access), "type": repr(type_)}
         fields |= {name: repr(value) for name, value in asdict(image).items()}
     fields["fenced"] = "True" * getattr(given, "fenced", False)

@@ -24,6 +24,11 @@ class Image:
     channel: str
     shape: tuple[int, ...]  # the width first. An array's last side counts its layers
 
+    @staticmethod
+    def use(ctype: Type | str) -> list[str]:
+        """Its access and its type as the API names them, such as READ_ONLY and IMAGE2D."""
+        return str(ctype).upper().removesuffix("_T").removesuffix("_DEPTH").split()
+
 
 @dataclass(frozen=True)
 class Input:

@@ -25,7 +25,7 @@ def special(queue: cl.CommandQueue, argument: Argument) -> cl.Buffer | cl.Image 
 
 
 def _image(context: cl.Context, image: Image, ctype: str, data: Array) -> cl.Image:
-    access, kind = ctype.upper().removesuffix("_T").split()
+    access, kind = image.use(ctype)
     flags = getattr(cl.mem_flags, access)
     format_ = cl.ImageFormat(image.order_code, getattr(cl.channel_type, image.channel))
     asked = cl.mem_flags.KERNEL_READ_AND_WRITE if access == "READ_WRITE" else flags
