@@ -1,0 +1,10 @@
+__attribute__((intel_reqd_sub_group_size(16)))
+kernel void test(global int* out, int a) {
+    uint id = get_sub_group_id() * 16 + get_sub_group_local_id();
+    int v = 0, w = 0;
+    for (int i = 0; i < (a & 3); i++) {
+        for (int j = 1; j < i; j *= 2) w = v * v;
+        v = min(0, 0);
+    }
+    out[id] = w;
+}

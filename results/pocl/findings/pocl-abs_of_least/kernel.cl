@@ -1,0 +1,3 @@
+kernel void test(global uint* out) {
+    out[0] = abs(INT_MIN);
+}

@@ -1,0 +1,5 @@
+typedef char __attribute__((aligned(32))) test_wide_t;
+kernel void test(global uint* out) {
+    test_wide_t test_wide;
+    out[get_global_id(0)] = (size_t)&test_wide;
+}

@@ -1,0 +1,3 @@
+kernel void test(global uint* out) {
+    out[0] = abs_diff(INT_MIN, 0);
+}

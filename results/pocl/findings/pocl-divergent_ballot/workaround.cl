@@ -1,0 +1,6 @@
+__attribute__((intel_reqd_sub_group_size(8)))
+kernel void test(global uint* out) {
+    uint id = get_sub_group_local_id();
+    uint votes = sub_group_ballot(id % 2 == 0).x;
+    if (id % 2 == 0) out[id] = votes;
+}

@@ -1,0 +1,5 @@
+__attribute__((intel_reqd_sub_group_size(8)))
+kernel void test(global uint* out, int never) {
+    if (never) barrier(CLK_LOCAL_MEM_FENCE);
+    out[get_global_id(0)] = sub_group_shuffle(7u, 1u);
+}

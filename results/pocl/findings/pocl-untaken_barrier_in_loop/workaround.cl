@@ -1,0 +1,6 @@
+kernel void test(global int* out, int never) {
+    int me = get_local_id(0);
+    for (int i = 0; i <= me; i++) {
+        out[me]++;
+    }
+}

@@ -1,0 +1,5 @@
+kernel void test(global int* out, int2 a, uint i) {
+    local int tile[4];
+    vstore2(a, i, tile);
+    out[0] = tile[3];
+}

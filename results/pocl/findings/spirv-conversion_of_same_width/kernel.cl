@@ -1,0 +1,3 @@
+kernel void test(global uint* out, int a) {
+    out[0] = convert_uint(a);
+}
