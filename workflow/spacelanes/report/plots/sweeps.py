@@ -22,6 +22,7 @@ from spacelanes.report.plots.canvas import (
 from spacelanes.report.study import Model
 
 _LEVEL = 1.25  # figures within this factor of a step's first belong to the step
+_APART = 1.6  # the labels of closer steps would overlap
 
 
 def sweep(model: Model, route: str) -> Figure:
@@ -41,7 +42,11 @@ def latency(model: Model, route: str) -> Figure:
         cycles.set_ylim(low, high)
     first = rows[rows["space"] == words.ordered("space", rows["space"])[0]]
     end = rows["working_set"].max()
-    for size, ns in steps(first):
+    labelled = math.inf
+    for size, ns in reversed(steps(first)):
+        if ns < labelled < _APART * ns:
+            continue
+        labelled = ns
         # Below and to the right of a step's end, a rising curve leaves room.
         side, offset = ("right", (2, -6)) if size == end else ("left", (4, -2))
         look: dict[str, Any] = {"ha": side, "va": "top", "size": 7.5, "color": MUTED}
