@@ -8,7 +8,7 @@ run: setup
 	$(VENV)/bin/spacelanes run $(ARGS)
 
 test: setup
-	$(VENV)/bin/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(VENV)/bin/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 # Each job is a new interpreter. Under PYTHONDONTWRITEBYTECODE, each would compile the package anew.
 setup: $(VENV)/installed

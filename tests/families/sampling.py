@@ -14,6 +14,7 @@ _FEATURES = (
 )
 _EXTENSIONS = (
     *("int64_base_atomics", "int64_extended_atomics", "3d_image_writes", "extended_bit_ops"),
+    "depth_images",
     *(f"subgroup_{name}" for name in _SUB_GROUPS),
 )
 EVERYTHING = Traits(

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import support
 
@@ -12,10 +13,21 @@ from spacelanes.findings.tracing.bench import Bench
 from spacelanes.findings.tracing.ledger import Ledger
 from spacelanes.findings.tracing.reduction import Failing
 from spacelanes.findings.tracing.tracker import Tracker
+from spacelanes.generated.constructs.expressions import Literal
+from spacelanes.generated.constructs.places import Index, Ref
+from spacelanes.generated.constructs.statements import Assign, Block
 from spacelanes.generated.family import RANDOM
+from spacelanes.generated.grid import Grid
+from spacelanes.generated.kernel import Kernel, Object
+from spacelanes.generated.shapes import ArrayOf
+from spacelanes.generated.subject import Tree
+from spacelanes.generated.terms import Term
+from spacelanes.generated.tree import Variable
 from spacelanes.known.bug import bug_of
 from spacelanes.model.case import Case
 from spacelanes.model.kernel_test import named
+from spacelanes.model.traits import Traits
+from spacelanes.model.types import Type
 
 BUG, CELL = "known/intel/mad_sat_long", "integer/private/mad_sat_long"
 
@@ -69,7 +81,6 @@ def test_faulty_code_in_a_listing_counts_where_no_workaround_fits(bench):
     ("case", "where", "bug"),
     [
         ("random/integer/30100100002692", "cpu", "intel/shuffle_mask"),  # a switch decides
-        ("random/memory/40100100001734", support.POCL_7, "pocl/distance_past_int_max"),  # literals
         ("random/float/40100000001193", support.POCL_7, "pocl/fract_of_infinity"),  # in a helper
     ],
 )
@@ -80,6 +91,15 @@ def test_a_shrunk_generated_kernel_is_matched(bench, tmp_path, case, where, bug)
     trace, _ = Tracker(bench, Ledger(tmp_path), setup, 0).explain(case, failing, math.inf)
     found = Matcher(bench, setup, {}).match([Failure.of(trace)])
     assert found[trace.name].case.name == f"known/{bug}"
+
+
+def test_marks_see_the_types_of_a_generated_kernels_literals():
+    out, literal = Variable("out", ArrayOf(Type("uint"), 1), "global"), np.array([[-1]], np.int32)
+    distance = Term(Literal(Type("int"), literal)).call("abs", result=Type("uint")).expr
+    store = Assign(Index(Ref(out), Literal(Type("uint"), np.zeros((1, 1), np.uint32))), distance)
+    subject = Tree(Kernel(Grid(), (Object(out),), (), Block((store,))), Traits())
+    bug = bug_of(Case.parse("known/pocl/abs_of_least"))
+    assert bug.is_marked(subject.text) and not bug.is_marked(subject.test("test").source)
 
 
 def test_a_users_source_is_told_of_the_bugs_that_the_stack_has():
