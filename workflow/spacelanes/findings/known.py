@@ -137,10 +137,11 @@ class Matcher:
     def _is_evident(self, failure: Failure, bug: Bug) -> bool:
         """With no further launch."""
         ends = [each.outcome for each in (failure, self.sighting(bug)) if each]
-        says_it = all(is_named(bug, end) for end in ends)
+        if all(is_named(bug, end) for end in ends):
+            return True
         needs_marks = not all(map(bug.is_marked, failure.rewritten))
-        shows_it = needs_marks or self._emits(failure.test, bug)
-        return says_it or (shows_it and failure.outcome.status in bug.ends)
+        ends_alike = failure.outcome.status in bug.ends
+        return ends_alike and (needs_marks or self._emits(failure.test, bug))
 
     def _emits(self, test: KernelTest, bug: Bug) -> bool:
         if not bug.emits:
